@@ -1,0 +1,74 @@
+//! `[section]` and `key = value` text: the one syntax of levels, themes and saves.
+
+use ini_core::{Item, Parser};
+
+/// A heading and the entries under it. The entries before the first heading have the name "".
+#[derive(Debug, PartialEq)]
+pub struct Section<'a> {
+    pub line: usize,
+    pub name: &'a str,
+    pub entries: Vec<Entry<'a>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry<'a> {
+    pub line: usize,
+    pub key: &'a str,
+    pub value: &'a str,
+}
+
+impl<'a> Section<'a> {
+    pub fn get(&self, key: &str) -> Option<&'a str> {
+        let entry = self.entries.iter().find(|entry| entry.key == key);
+        entry.map(|entry| entry.value)
+    }
+}
+
+/// The sections in order, the nameless one first, or the number of the first line that is not understood.
+pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
+    let section = |line, name| Section {
+        line,
+        name,
+        entries: Vec::new(),
+    };
+    let mut sections = Vec::new();
+    let mut current = section(1, "");
+    for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        // The parser wants headings and comments in the first column, and people indent.
+        for item in Parser::new(text.trim()).comment_char(b'#') {
+            match item {
+                Item::Section(name) => {
+                    sections.push(std::mem::replace(&mut current, section(line, name.trim())));
+                }
+                Item::Property(key, Some(value)) => current.entries.push(Entry {
+                    line,
+                    key: key.trim(),
+                    value: value.trim(),
+                }),
+                Item::Property(_, None) | Item::Error(_) => return Err(line),
+                Item::SectionEnd | Item::Comment(_) | Item::Blank => {}
+            }
+        }
+    }
+    sections.push(current);
+    Ok(sections)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_from_notepad_reads_like_clean_text() {
+        let clean = parse("a = 1\n# note\n\n[two]\nb = #ff0000\n").unwrap();
+        let typed = parse("\u{feff}a=1 \r\n  # note\r\n\t\r\n [ two ] \r\n\tb =  #ff0000").unwrap();
+        assert_eq!(clean, typed);
+        assert_eq!(clean[1].get("b"), Some("#ff0000"));
+    }
+
+    #[test]
+    fn a_line_that_is_not_understood_is_named() {
+        assert_eq!(parse("a = 1\nwhat\n"), Err(2));
+        assert_eq!(parse("a = 1\n\n[open\n"), Err(3));
+    }
+}

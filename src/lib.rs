@@ -1,0 +1,4 @@
+//! Hoppski: a leapfrog puzzle and a slingshot ball game.
+
+pub mod ini;
+pub mod model;

@@ -1,0 +1,4 @@
+//! State and rules only: no window, no I/O, no clock.
+
+pub mod hoppsansa;
+pub mod skiball;

@@ -1,0 +1,1 @@
+//! The slingshot ball game.
