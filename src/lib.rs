@@ -2,3 +2,4 @@
 
 pub mod ini;
 pub mod model;
+pub mod terminal;

@@ -1,1 +1,26 @@
-//! The leapfrog puzzle.
+//! The leapfrog puzzle: make the two colours change places, one hop into the gap at a time.
+//!
+//! A [`Puzzle`] is a [`Board`] and its [`Rules`]. A [`Position`] judges one move, a [`Game`]
+//! remembers them all, and a [`Solver`] knows the way to the goal from anywhere.
+
+mod board;
+mod game;
+mod message;
+mod notation;
+mod position;
+mod puzzle;
+mod scramble;
+mod solver;
+mod squares;
+mod table;
+mod trail;
+
+pub use board::{Board, Colour, MAX_SIDE, MAX_SQUARES};
+pub use game::{Entry, Game};
+pub use message::{Message, Names};
+pub use notation::BoardError;
+pub use position::{Move, Position, Refusal};
+pub use puzzle::{Puzzle, Rules, UnknownRules};
+pub use scramble::{Difficulty, scramble};
+pub use solver::Solver;
+pub use trail::{Chapter, Level, near_par, stars, trail};

@@ -1,0 +1,76 @@
+//! Times the solver against a breadth-first search with the `pathfinding` crate, in one run.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use hoppski::model::hoppsansa::{Board, Colour, Difficulty, Puzzle, Rules, Solver, scramble};
+use pathfinding::prelude::bfs;
+
+const RUNS: usize = 15;
+const BOARDS: [(&str, &str); 3] = [
+    ("8 a side", "GGGGGGGG_RRRRRRRR"),
+    ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR"),
+    ("Densest block", "GGGG./GGGG./_RRRR/RRRR."),
+];
+
+fn main() {
+    println!("Best of {RUNS} runs, in milliseconds.");
+    println!("board            rules      par  solver     bfs  ratio");
+    for (name, board) in BOARDS {
+        for rules in Rules::ALL {
+            let board = board.parse().unwrap();
+            let puzzle = Puzzle { board, rules };
+            let par = Solver::new(puzzle).par();
+            assert_eq!(par, search(puzzle));
+            let solver = milliseconds(|| Solver::new(black_box(puzzle)).par());
+            let bfs = milliseconds(|| search(black_box(puzzle)));
+            let (rules, par, ratio) = (rules.name(), par.unwrap_or(0), bfs / solver);
+            println!("{name:16} {rules:9} {par:4} {solver:7.2} {bfs:7.2} {ratio:6.1}");
+        }
+    }
+    let deal = milliseconds(|| scramble(8, 8, Rules::Hoppsansa, Difficulty::Hard, black_box(1)));
+    println!("Scramble, 8 a side: {deal:.2}");
+}
+
+fn milliseconds<T>(work: impl Fn() -> T) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..RUNS).map(time).min().unwrap().as_secs_f64() * 1000.0
+}
+
+/// The rival gets small states and ready-made moves, so that the race is between the searches.
+fn search(puzzle: Puzzle) -> Option<usize> {
+    let Puzzle { board, rules } = puzzle;
+    let squares = || 0..board.squares();
+    let reaches = |from, gap| {
+        let (from, gap) = (board.place(from), board.place(gap));
+        let offset = (gap - from).abs();
+        offset.min_element() == 0
+            && (1..=2).contains(&offset.max_element())
+            && board.square_at((from + gap) / 2).is_some()
+    };
+    let near: Vec<Vec<usize>> = squares()
+        .map(|gap| squares().filter(|&from| reaches(from, gap)).collect())
+        .collect();
+    let pack = |board: Board| {
+        let greens = squares().filter(|&k| board.piece(k) == Some(Colour::Green));
+        (greens.map(|k| 1 << k).sum::<u32>(), board.gap() as u8)
+    };
+    let successors = |&((greens, gap), green_moved): &((u32, u8), Option<bool>)| {
+        near[usize::from(gap)].iter().filter_map(move |&from| {
+            let green = greens & 1 << from != 0;
+            let (legal, green_moved) = match rules {
+                Rules::Hoppsansa => (green_moved != Some(green), Some(green)),
+                Rules::Classic => (green == (from < gap.into()), None),
+            };
+            let change = if green { 1 << from | 1 << gap } else { 0 };
+            legal.then_some(((greens ^ change, from as u8), green_moved))
+        })
+    };
+    let goal = pack(board.goal());
+    let path = bfs(&(pack(board), None), successors, |state| state.0 == goal)?;
+    Some(path.len() - 1)
+}

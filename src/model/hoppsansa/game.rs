@@ -1,0 +1,222 @@
+//! A puzzle being played: its moves and restarts, with undo and redo.
+
+use super::{Board, Colour, Message, Move, Position, Puzzle, Refusal};
+
+/// One thing that undo takes back and redo does again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Move(Move),
+    Restart,
+}
+
+/// The play between one restart and the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Attempt {
+    moves: Vec<Move>,
+    helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    board: Board,
+    /// Never empty. All that lies beyond the first `played` moves of `current` is undone.
+    attempts: Vec<Attempt>,
+    current: usize,
+    played: usize,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            board: puzzle.board,
+            attempts: vec![Attempt::default()],
+            current: 0,
+            played: 0,
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// `None` when either colour may move.
+    pub fn turn(&self) -> Option<Colour> {
+        self.puzzle.rules.turn_after(self.moves().last()?.colour)
+    }
+
+    pub fn position(&self) -> Position {
+        Position {
+            board: self.board,
+            rules: self.puzzle.rules,
+            turn: self.turn(),
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.position().is_won()
+    }
+
+    /// Not won, and no move is legal.
+    pub fn is_stuck(&self) -> bool {
+        !self.is_won() && self.position().legal_moves().next().is_none()
+    }
+
+    /// The moves since the last restart.
+    pub fn moves(&self) -> &[Move] {
+        &self.attempt().moves[..self.played]
+    }
+
+    pub fn steps(&self) -> usize {
+        self.played - self.jumps()
+    }
+
+    pub fn jumps(&self) -> usize {
+        self.moves().iter().filter(|hop| hop.jump).count()
+    }
+
+    /// Whether the coach has had a hand in this attempt.
+    pub fn helped(&self) -> bool {
+        self.attempt().helped
+    }
+
+    /// Undo does not clear the mark, since the player still knows what the coach said.
+    pub fn mark_helped(&mut self) {
+        self.attempts[self.current].helped = true;
+    }
+
+    /// What [`Self::try_square`] would answer.
+    pub fn check(&self, square: usize) -> Result<Move, Refusal> {
+        self.position().check(square)
+    }
+
+    /// Moves the piece on `square` into the gap. A refusal changes nothing.
+    pub fn try_square(&mut self, square: usize) -> Result<Move, Refusal> {
+        let hop = self.check(square)?;
+        self.forget_undone();
+        self.attempts[self.current].moves.push(hop);
+        self.redo();
+        Ok(hop)
+    }
+
+    /// What to tell the player about the answer that [`Self::try_square`] has just given.
+    pub fn report(&self, answer: Result<Move, Refusal>) -> Message {
+        match answer {
+            Ok(hop) => self.ending().unwrap_or(Message::Moved(hop)),
+            Err(refusal) => Message::Refused(refusal),
+        }
+    }
+
+    /// The win or the dead end, if play has come to one.
+    pub fn ending(&self) -> Option<Message> {
+        if self.is_won() {
+            Some(Message::Won(self.played))
+        } else {
+            self.is_stuck().then(|| Message::DeadEnd(self.turn()))
+        }
+    }
+
+    pub fn can_restart(&self) -> bool {
+        self.played > 0 || self.helped()
+    }
+
+    /// Begins a fresh, unhelped attempt, unless this one still is. Says whether it did.
+    pub fn restart(&mut self) -> bool {
+        if !self.can_restart() {
+            return false;
+        }
+        self.forget_undone();
+        self.attempts.push(Attempt::default());
+        self.redo();
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.played > 0 || self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.attempt().moves.len() || self.current + 1 < self.attempts.len()
+    }
+
+    /// Takes back the last entry, and returns it as it was played.
+    pub fn undo(&mut self) -> Option<Entry> {
+        if let Some(&hop) = self.moves().last() {
+            self.board = self.board.moved(hop.to);
+            self.played -= 1;
+            return Some(Entry::Move(hop));
+        }
+        self.current = self.current.checked_sub(1)?;
+        for hop in &self.attempts[self.current].moves {
+            self.board = self.board.moved(hop.from);
+            self.played += 1;
+        }
+        Some(Entry::Restart)
+    }
+
+    pub fn redo(&mut self) -> Option<Entry> {
+        if let Some(&hop) = self.attempt().moves.get(self.played) {
+            self.board = self.board.moved(hop.from);
+            self.played += 1;
+            return Some(Entry::Move(hop));
+        }
+        self.attempts.get(self.current + 1)?;
+        self.board = self.puzzle.board;
+        self.current += 1;
+        self.played = 0;
+        Some(Entry::Restart)
+    }
+
+    /// The words that rebuild this game from its puzzle, as in `2 4 r h 4 2 u`: a square for each
+    /// move, `r` for a restart, `h` in a helped attempt, and last a `u` for each undone entry.
+    pub fn history(&self) -> String {
+        let mut words = String::new();
+        for (index, attempt) in self.attempts.iter().enumerate() {
+            words += if index > 0 { "r " } else { "" };
+            words += if attempt.helped { "h " } else { "" };
+            for hop in &attempt.moves {
+                words += &format!("{} ", hop.from);
+            }
+        }
+        for _ in 0..self.undone() {
+            words += "u ";
+        }
+        words.pop();
+        words
+    }
+
+    /// Replays a [`Self::history`], or refuses one that could not have been played.
+    pub fn restore(puzzle: Puzzle, history: &str) -> Option<Self> {
+        let mut game = Self::new(puzzle);
+        for word in history.split_ascii_whitespace() {
+            match word {
+                "h" => game.mark_helped(),
+                "r" => game.restart().then_some(())?,
+                "u" => _ = game.undo()?,
+                square => _ = game.try_square(square.parse().ok()?).ok()?,
+            }
+        }
+        Some(game)
+    }
+
+    fn attempt(&self) -> &Attempt {
+        &self.attempts[self.current]
+    }
+
+    fn undone(&self) -> usize {
+        let ahead = &self.attempts[self.current..];
+        let moves: usize = ahead.iter().map(|attempt| attempt.moves.len()).sum();
+        let restarts = ahead.len() - 1;
+        moves + restarts - self.played
+    }
+
+    fn forget_undone(&mut self) {
+        self.attempts.truncate(self.current + 1);
+        self.attempts[self.current].moves.truncate(self.played);
+    }
+}

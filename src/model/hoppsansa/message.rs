@@ -1,0 +1,90 @@
+//! Everything that the game says to the player.
+
+use super::{Colour, Move, Refusal};
+
+/// What the theme calls the two sides, in the plural.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Names<'a> {
+    pub green: &'a str,
+    pub red: &'a str,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(self, colour: Colour) -> &'a str {
+        match colour {
+            Colour::Green => self.green,
+            Colour::Red => self.red,
+        }
+    }
+}
+
+impl Default for Names<'_> {
+    fn default() -> Self {
+        Self {
+            green: "Greens",
+            red: "Reds",
+        }
+    }
+}
+
+/// Worded only when shown, so that it follows a change of theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Moved(Move),
+    Refused(Refusal),
+    /// After this many moves.
+    Won(usize),
+    /// No move is legal for the colour whose turn it is, or for either.
+    DeadEnd(Option<Colour>),
+    /// Moves remain, but none of them leads to a win.
+    Lost,
+    /// The puzzle could never be won.
+    Unwinnable,
+    Turn(Option<Colour>),
+    Hint(Move),
+}
+
+impl Message {
+    /// At most 60 characters, given names of at most 9.
+    pub fn text(self, names: Names) -> String {
+        match self {
+            Self::Moved(hop) => {
+                let (side, from, to) = (names.of(hop.colour), hop.from, hop.to);
+                format!("OK: {side} {} from {from} to {to}.", verb(hop))
+            }
+            Self::Refused(refusal) => refusal_text(refusal, names),
+            Self::Won(1) => "You won in 1 move!".into(),
+            Self::Won(moves) => format!("You won in {moves} moves!"),
+            Self::DeadEnd(Some(colour)) => format!("Dead end: {} cannot move.", names.of(colour)),
+            Self::DeadEnd(None) => "Dead end: neither side can move.".into(),
+            Self::Lost => "The game can no longer be won from here.".into(),
+            Self::Unwinnable => "This puzzle has no solution.".into(),
+            Self::Turn(Some(colour)) => format!("{} to move.", names.of(colour)),
+            Self::Turn(None) => "Either side may move.".into(),
+            Self::Hint(hop) => format!("Hint: {} from square {}.", verb(hop), hop.from),
+        }
+    }
+}
+
+fn verb(hop: Move) -> &'static str {
+    if hop.jump { "jump" } else { "step" }
+}
+
+fn refusal_text(refusal: Refusal, names: Names) -> String {
+    match refusal {
+        Refusal::AlreadyWon => "You have already won.".into(),
+        Refusal::NoSuchSquare => "There is no such square.".into(),
+        Refusal::Gap => "That is the gap. Choose a piece.".into(),
+        Refusal::TooFar => "That piece is too far from the gap.".into(),
+        Refusal::WrongTurn(colour) => {
+            format!("Not their turn: {} move next.", names.of(colour.other()))
+        }
+        Refusal::WrongDirection(colour) => {
+            let way = match colour {
+                Colour::Green => "right or down",
+                Colour::Red => "left or up",
+            };
+            format!("Wrong direction: {} only move {way}.", names.of(colour))
+        }
+    }
+}

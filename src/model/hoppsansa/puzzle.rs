@@ -1,0 +1,78 @@
+//! What the player sets out to solve: a board, under one of two sets of rules.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, Colour};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub rules: Rules,
+}
+
+impl Default for Puzzle {
+    /// The original game: three against three, taking turns.
+    fn default() -> Self {
+        Self {
+            board: Board::row(3, 3),
+            rules: Rules::Hoppsansa,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// The colours take turns, and move in any direction.
+    #[default]
+    Hoppsansa,
+    /// No turns, but green only moves right or down, and red only left or up.
+    Classic,
+}
+
+impl Rules {
+    pub const ALL: [Self; 2] = [Self::Hoppsansa, Self::Classic];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hoppsansa => "hoppsansa",
+            Self::Classic => "classic",
+        }
+    }
+
+    /// The colour that must move after `mover`, if there are turns.
+    pub(super) fn turn_after(self, mover: Colour) -> Option<Colour> {
+        (self == Self::Hoppsansa).then_some(mover.other())
+    }
+
+    pub(super) fn allow_direction(self, colour: Colour, from: usize, to: usize) -> bool {
+        // Right and down both lead to higher numbers.
+        self == Self::Hoppsansa || (colour == Colour::Green) == (from < to)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = UnknownRules;
+
+    fn from_str(text: &str) -> Result<Self, UnknownRules> {
+        let is_named = |rules: &Self| text.eq_ignore_ascii_case(rules.name());
+        Self::ALL.into_iter().find(is_named).ok_or(UnknownRules)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownRules;
+
+impl fmt::Display for UnknownRules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("unknown rules; use hoppsansa or classic")
+    }
+}
+
+impl std::error::Error for UnknownRules {}

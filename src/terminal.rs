@@ -1,0 +1,191 @@
+//! Hoppsansa as text: the game at a prompt, and the solver's answer.
+
+use std::io::{self, BufRead, Read, Write};
+
+use glam::ivec2;
+
+use crate::model::hoppsansa::{Board, Game, Message, Names, Position, Puzzle, Solver};
+
+/// No command comes near this length, so the rest of a longer line is dropped unread.
+const MAX_LINE_BYTES: usize = 1024;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Square(usize),
+    Undo,
+    Redo,
+    Restart,
+    Back,
+    Hint,
+    Quit,
+    Blank,
+    Unknown,
+}
+
+/// Plays until the win, `q` or the end of input. Without the `coach` there are no hints and no par.
+pub fn play(
+    puzzle: Puzzle,
+    coach: bool,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut session = Session {
+        game: Game::new(puzzle),
+        solver: Solver::new(puzzle),
+        coach,
+    };
+    let mut reply = session.warning();
+    while !session.game.is_won() {
+        if let Some(line) = reply {
+            writeln!(output, "{line}")?;
+        }
+        let board = session.game.board();
+        let last = board.squares() - 1;
+        write!(output, "{}   Choose 0-{last}: ", picture(board))?;
+        output.flush()?;
+        reply = match read_command(&mut input)? {
+            Some(Command::Quit) => return Ok(()),
+            Some(command) => session.obey(command),
+            // Nobody pressed Enter, so the shell's prompt would land on this line.
+            None => return writeln!(output),
+        };
+    }
+    let board = picture(session.game.board());
+    writeln!(output, "{board}   {}", session.congratulation())
+}
+
+/// Prints the length of a shortest win and then its squares. Says whether there is one.
+pub fn solve(puzzle: Puzzle, mut output: impl Write) -> io::Result<bool> {
+    let Some(moves) = Solver::new(puzzle).solution(Position::start(puzzle)) else {
+        writeln!(output, "no solution")?;
+        return Ok(false);
+    };
+    let squares: Vec<_> = moves.iter().map(|hop| hop.from.to_string()).collect();
+    writeln!(output, "{}", count_moves(moves.len()))?;
+    writeln!(output, "{}", squares.join(" "))?;
+    Ok(true)
+}
+
+struct Session {
+    game: Game,
+    solver: Solver,
+    coach: bool,
+}
+
+impl Session {
+    /// Returns a line for the player, unless the next prompt says it all.
+    fn obey(&mut self, command: Command) -> Option<String> {
+        let complaint = match command {
+            Command::Square(square) => {
+                let refusal = self.game.try_square(square).err();
+                refusal.map(|refusal| text(Message::Refused(refusal)))
+            }
+            Command::Undo => unless(self.game.undo().is_some(), "Nothing to undo."),
+            Command::Redo => unless(self.game.redo().is_some(), "Nothing to redo."),
+            Command::Restart => unless(self.game.restart(), "This is the start."),
+            Command::Back => self.go_back(),
+            Command::Hint if self.coach => self.hint(),
+            Command::Hint | Command::Unknown => Some(self.help()),
+            Command::Blank | Command::Quit => return None,
+        };
+        complaint.or_else(|| self.warning())
+    }
+
+    fn go_back(&mut self) -> Option<String> {
+        let undos = self.solver.undos_to_winnable(&self.game)?;
+        for _ in 0..undos {
+            self.game.mark_helped();
+            self.game.undo();
+        }
+        unless(undos > 0, "The game can still be won from here.")
+    }
+
+    fn hint(&mut self) -> Option<String> {
+        let hop = self.solver.hint(self.game.position())?;
+        self.game.mark_helped();
+        Some(text(Message::Hint(hop)))
+    }
+
+    fn warning(&self) -> Option<String> {
+        let warning = text(self.solver.warning(&self.game)?);
+        Some(match self.solver.undos_to_winnable(&self.game) {
+            None => warning,
+            Some(1) => format!("{warning} Type u to undo."),
+            Some(undos) => format!("{warning} Type b to go back {undos} moves."),
+        })
+    }
+
+    fn help(&self) -> String {
+        let hint = if self.coach { "h hint, " } else { "" };
+        format!("Type a square's number, or u undo, y redo, r restart, b back, {hint}q quit.")
+    }
+
+    fn congratulation(&self) -> String {
+        let game = &self.game;
+        let won = text(Message::Won(game.moves().len()));
+        let mut line = format!("{won} Steps: {}. Jumps: {}.", game.steps(), game.jumps());
+        if let Some(par) = self.solver.par().filter(|_| self.coach) {
+            line += &format!(" Par: {par}.");
+        }
+        line
+    }
+}
+
+fn text(message: Message) -> String {
+    message.text(Names::default())
+}
+
+fn unless(done: bool, complaint: &str) -> Option<String> {
+    (!done).then(|| complaint.into())
+}
+
+fn count_moves(moves: usize) -> String {
+    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
+}
+
+/// `None` at the end of input.
+fn read_command(input: &mut impl BufRead) -> io::Result<Option<Command>> {
+    let mut line = Vec::new();
+    let mut start = input.take(MAX_LINE_BYTES as u64);
+    if start.read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Command::Unknown));
+    }
+    let word = String::from_utf8_lossy(&line).trim().to_ascii_lowercase();
+    Ok(Some(match word.as_str() {
+        "" => Command::Blank,
+        "u" | "undo" => Command::Undo,
+        "y" | "redo" => Command::Redo,
+        "r" | "restart" => Command::Restart,
+        "b" | "back" => Command::Back,
+        "h" | "hint" => Command::Hint,
+        "q" | "quit" => Command::Quit,
+        // A number too large to hold is still a number, and no square.
+        digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Command::Square(digits.parse().unwrap_or(usize::MAX))
+        }
+        _ => Command::Unknown,
+    }))
+}
+
+/// The board with a space for the gap. Beside a board of several rows stand its squares' numbers.
+fn picture(board: Board) -> String {
+    let notation = board.to_string().replace('_', " ");
+    if board.size().y == 1 {
+        return notation;
+    }
+    let mut picture = String::new();
+    for (y, row) in (0..).zip(notation.split('/')) {
+        picture += &format!("\n{row}  ");
+        for x in 0..board.size().x {
+            picture += &match board.square_at(ivec2(x, y)) {
+                Some(square) => format!("{square:3}"),
+                None => "  .".into(),
+            };
+        }
+    }
+    picture
+}
