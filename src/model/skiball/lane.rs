@@ -1,0 +1,183 @@
+//! Lanes, and the text that describes them. `docs/skiball.md` has the format.
+
+use glam::IVec2;
+
+use super::Mode;
+use super::court::{Court, Goal};
+use super::target::{Path, TURN, Track};
+use crate::ini::{self, Entry};
+
+const COURTS: &str = include_str!("../../../assets/levels/courts.txt");
+const TOUR: &str = include_str!("../../../assets/levels/tour.txt");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lane {
+    /// At most 16 characters. Saves know the lane by it.
+    pub name: &'static str,
+    /// One line of at most 56 characters.
+    pub idea: &'static str,
+    /// The scores that earn one, two and three stars.
+    pub stars: [u32; 3],
+    pub(super) court: Court,
+}
+
+/// The lanes of the Tour. Each call reads them afresh, so keep the result.
+pub fn tour() -> Vec<Lane> {
+    built_in(TOUR)
+}
+
+pub(super) fn of(mode: Mode) -> Option<Lane> {
+    let (text, index) = match mode {
+        Mode::Classic => (COURTS, 0),
+        Mode::Arcade => (COURTS, 1),
+        Mode::Lane(index) => (TOUR, index),
+    };
+    built_in(text).get(index).cloned()
+}
+
+impl Lane {
+    pub fn stars_for(&self, score: u32) -> usize {
+        self.stars.iter().filter(|&&least| score >= least).count()
+    }
+
+    /// Whether targets move with time, and not only between balls.
+    pub fn moves(&self) -> bool {
+        self.court.period_ms > 0
+    }
+
+    /// The time in which all motion repeats, or 0 if nothing moves.
+    pub fn period_ms(&self) -> u32 {
+        self.court.period_ms
+    }
+
+    /// Whether the side walls return a ball, which then pays double.
+    pub fn banks(&self) -> bool {
+        self.court.banks
+    }
+
+    /// Whether any ball has wind.
+    pub fn is_windy(&self) -> bool {
+        !self.court.winds.is_empty()
+    }
+
+    /// Whether a streak raises a multiplier.
+    pub fn multiplies(&self) -> bool {
+        self.court.multiplies
+    }
+
+    fn read(&mut self, Entry { key, value, .. }: Entry<'static>) -> Option<()> {
+        let court = &mut self.court;
+        match key {
+            "idea" => self.idea = value,
+            "target" => court.tracks.push(track(value, court.tracks.last())?),
+            _ => {
+                for clause in value.split(',') {
+                    self.set(key, clause)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn set(&mut self, key: &str, clause: &str) -> Option<()> {
+        let court = &mut self.court;
+        let (word, numbers) = split(clause)?;
+        match (key, word, numbers.as_slice()) {
+            ("stars", "", &[one @ 1..=i32::MAX, two, three]) if one < two && two < three => {
+                self.stars = [one as u32, two as u32, three as u32];
+            }
+            ("period", "", &[ms @ 1..=60_000]) => court.period_ms = ms as u32,
+            ("winds", "", &[x, y]) => court.winds.push(IVec2::new(x, y)),
+            ("lights", "", &[number]) if (1..=court.tracks.len() as i32).contains(&number) => {
+                court.lights.push(number as usize - 1);
+            }
+            ("rules", "shuffled", []) => court.shuffled = true,
+            ("rules", "multiplier", []) => court.multiplies = true,
+            ("rules", "banks", []) => court.banks = true,
+            ("rules", "in-order", []) => court.goal = Goal::InOrder,
+            ("rules", "once-each", []) => court.goal = Goal::OnceEach,
+            ("rules", "exactly", &[total]) => court.goal = Goal::Exactly(total),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn built_in(text: &'static str) -> Vec<Lane> {
+    parse(text).unwrap_or_else(|line| panic!("line {line} of a lane file is not understood"))
+}
+
+/// The lanes, or the number of the first line that is not understood.
+fn parse(text: &'static str) -> Result<Vec<Lane>, usize> {
+    let mut lanes = Vec::new();
+    for section in &ini::parse(text)?[1..] {
+        let mut lane = Lane {
+            name: section.name,
+            idea: "",
+            stars: [u32::MAX; 3],
+            court: Court::default(),
+        };
+        for &entry in &section.entries {
+            lane.read(entry).ok_or(entry.line)?;
+        }
+        lanes.push(lane);
+    }
+    Ok(lanes)
+}
+
+/// Reads `50, radius 24, at 200 160`. A target with no `at` rides on the one before it.
+fn track(text: &str, before: Option<&Track>) -> Option<Track> {
+    let mut track = Track::default();
+    for clause in text.split(',') {
+        let (word, numbers) = split(clause)?;
+        match (word, numbers.as_slice()) {
+            ("", &[value]) => track.value = value,
+            ("radius", &[radius]) => track.radius = radius,
+            ("shrink", &[shrink]) => track.shrink = shrink,
+            ("pulse", &[pulse]) => track.pulse = pulse,
+            ("at", &[x, y]) => track.path.stops.push(IVec2::new(x, y)),
+            ("swing", &[x, y]) => track.path.swing = IVec2::new(x, y),
+            ("orbit", &[radius]) => track.path.orbit = radius,
+            ("phase", &[degrees]) => track.path.phase = degrees * (TURN / 360),
+            _ => return None,
+        }
+    }
+    if track.path == Path::default() {
+        track.path = before?.path.clone();
+    }
+    (track.value != 0 && track.radius > 0 && !track.path.stops.is_empty()).then_some(track)
+}
+
+/// The word that opens a clause, or "", and the numbers after it.
+fn split(clause: &str) -> Option<(&str, Vec<i32>)> {
+    let (mut word, mut numbers) = ("", Vec::new());
+    for (position, part) in clause.split_ascii_whitespace().enumerate() {
+        match part.parse() {
+            Ok(number) => numbers.push(number),
+            Err(_) if position == 0 => word = part,
+            Err(_) => return None,
+        }
+    }
+    Some((word, numbers))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_is_not_understood_is_named() {
+        for text in [
+            "[A]\ncolour = 3",
+            "[A]\nstars = 30 20 10",
+            "[A]\nwinds = 0 0, 10",
+            "[A]\nlights = 1",
+            "[A]\nrules = banks, gravity",
+            "[A]\ntarget = 10, radius 20",
+            "[A]\ntarget = 10, at 200 200",
+            "[A]\ntarget = 10, radius wide, at 200 200",
+        ] {
+            assert_eq!(parse(text), Err(2), "{text}");
+        }
+    }
+}
