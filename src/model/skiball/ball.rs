@@ -33,7 +33,7 @@ pub struct Ball {
     pub target: Option<Target>,
     /// The index of the target on whose rim it rattled, whether it fell in or out.
     pub rattle: Option<usize>,
-    /// The streak multiplier that it was paid with: 1 if it was paid nothing.
+    /// The streak multiplier that it was paid with: 1 for a penalty or no points.
     pub multiplier: u32,
     /// The part of `points` that is the prize for making an exact total.
     pub bonus: i32,
@@ -81,4 +81,22 @@ pub(super) fn judge(landing: IVec2, targets: &[Target]) -> (Outcome, Option<usiz
         }
     }
     (Outcome::Miss, rattle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::skiball::{Game, Mode};
+
+    #[test]
+    fn each_classic_rim_belongs_to_its_target_on_every_side() {
+        let targets = Game::new(Mode::Classic, 0, 1).targets(0);
+        for (index, target) in targets.iter().enumerate() {
+            for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                let rim = target.centre + side * target.radius;
+                assert_eq!(judge(rim, &targets), (Outcome::Target(index), Some(index)));
+                assert_ne!(judge(rim + side, &targets).0, Outcome::Target(index));
+            }
+        }
+    }
 }
