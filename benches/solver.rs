@@ -7,10 +7,9 @@ use hoppski::model::hoppsansa::{Board, Colour, Difficulty, Puzzle, Rules, Solver
 use pathfinding::prelude::bfs;
 
 const RUNS: usize = 15;
-const BOARDS: [(&str, &str); 3] = [
+const BOARDS: [(&str, &str); 2] = [
     ("8 a side", "GGGGGGGG_RRRRRRRR"),
     ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR"),
-    ("Densest block", "GGGG./GGGG./_RRRR/RRRR."),
 ];
 
 fn main() {
@@ -24,7 +23,7 @@ fn main() {
             assert_eq!(par, search(puzzle));
             let solver = milliseconds(|| Solver::new(black_box(puzzle)).par());
             let bfs = milliseconds(|| search(black_box(puzzle)));
-            let (rules, par, ratio) = (rules.name(), par.unwrap_or(0), bfs / solver);
+            let (rules, par, ratio) = (rules.name(), par.unwrap(), bfs / solver);
             println!("{name:16} {rules:9} {par:4} {solver:7.2} {bfs:7.2} {ratio:6.1}");
         }
     }

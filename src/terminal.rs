@@ -61,7 +61,8 @@ pub fn solve(puzzle: Puzzle, mut output: impl Write) -> io::Result<bool> {
         return Ok(false);
     };
     let squares: Vec<_> = moves.iter().map(|hop| hop.from.to_string()).collect();
-    writeln!(output, "{}", count_moves(moves.len()))?;
+    let plural = if moves.len() == 1 { "" } else { "s" };
+    writeln!(output, "{} move{plural}", moves.len())?;
     writeln!(output, "{}", squares.join(" "))?;
     Ok(true)
 }
@@ -94,15 +95,13 @@ impl Session {
     fn go_back(&mut self) -> Option<String> {
         let undos = self.solver.undos_to_winnable(&self.game)?;
         for _ in 0..undos {
-            self.game.mark_helped();
             self.game.undo();
         }
         unless(undos > 0, "The game can still be won from here.")
     }
 
-    fn hint(&mut self) -> Option<String> {
+    fn hint(&self) -> Option<String> {
         let hop = self.solver.hint(self.game.position())?;
-        self.game.mark_helped();
         Some(text(Message::Hint(hop)))
     }
 
@@ -137,10 +136,6 @@ fn text(message: Message) -> String {
 
 fn unless(done: bool, complaint: &str) -> Option<String> {
     (!done).then(|| complaint.into())
-}
-
-fn count_moves(moves: usize) -> String {
-    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
 }
 
 /// `None` at the end of input.

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use super::squares::{choices, first, members};
+use super::squares::{Squares, choices, first, members};
 use super::table::Table;
 use super::{Board, Colour, Puzzle, Rules};
 
@@ -23,9 +23,21 @@ impl Difficulty {
             Self::Hard => "Hard",
         }
     }
+
+    /// The lowest and highest par to deal, given the `longest` that the pieces allow.
+    fn pars(self, longest: u16) -> [u16; 2] {
+        let twelfths = match self {
+            Self::Easy => [2, 4],
+            Self::Medium => [5, 8],
+            Self::Hard => [9, 12],
+        };
+        twelfths.map(|share| (longest * share).div_ceil(12))
+    }
 }
 
 /// A row of these pieces that can be won and is not won yet. The same seed deals the same row.
+///
+/// Every size has such rows. Where none has a par that suits `difficulty`, the nearest are dealt.
 pub fn scramble(
     greens: usize,
     reds: usize,
@@ -34,19 +46,36 @@ pub fn scramble(
     seed: u64,
 ) -> Puzzle {
     let board = Board::row(greens, reds);
-    let table = Table::new(Puzzle { board, rules });
+    let mut deals = winnable_deals(Puzzle { board, rules });
+    let longest = deals.iter().map(|deal| deal.par).max().unwrap_or(0);
+    let [low, high] = difficulty.pars(longest);
+    let miss = |deal: &Deal| deal.par.abs_diff(deal.par.clamp(low, high));
+    let nearest = deals.iter().map(miss).min().unwrap_or(0);
+    deals.retain(|deal| miss(deal) == nearest);
+    let deal = &deals[Rand32::new(seed).rand_range(0..deals.len() as u32) as usize];
+    let board = board.arranged(deal.greens, deal.gap.into());
+    Puzzle { board, rules }
+}
+
+/// Small, because the largest row has over 200,000 of them.
+struct Deal {
+    greens: Squares,
+    gap: u8,
+    par: u16,
+}
+
+/// Never empty: a red that steps right from the goal is one step from winning.
+fn winnable_deals(puzzle: Puzzle) -> Vec<Deal> {
+    let (table, squares) = (Table::new(puzzle), puzzle.board.squares());
     let mut deals = Vec::new();
-    for greens in choices(board.count(Colour::Green), board.squares()) {
-        for gap in members(first(board.squares()) ^ greens) {
-            if let Some(par @ 1..) = table.distance(&board.arranged(greens, gap), None) {
-                deals.push((par, greens, gap));
+    for greens in choices(puzzle.board.count(Colour::Green), squares) {
+        let rest = first(squares) ^ greens;
+        for gap in members(rest) {
+            if let Some(par @ 1..) = table.distance([greens, rest ^ 1 << gap], gap, None) {
+                let (gap, par) = (gap as u8, par as u16);
+                deals.push(Deal { greens, gap, par });
             }
         }
     }
-    let _ = difficulty;
-    let (_, greens, gap) = deals[Rand32::new(seed).rand_range(0..deals.len() as u32) as usize];
-    Puzzle {
-        board: board.arranged(greens, gap),
-        rules,
-    }
+    deals
 }

@@ -30,7 +30,8 @@ impl Solver {
         if rules != self.puzzle.rules || board.goal() != self.puzzle.board.goal() {
             return None;
         }
-        self.table.distance(&board, turn)
+        let pieces = Colour::BOTH.map(|colour| board.pieces(colour));
+        self.table.distance(pieces, board.gap(), turn)
     }
 
     /// The next move of a shortest win. `None` when the game is won or cannot be.
