@@ -2,4 +2,6 @@
 
 pub mod ini;
 pub mod model;
+pub mod platform;
+pub mod sound;
 pub mod terminal;
