@@ -1,3 +1,34 @@
-//! The desktop.
+//! Linux, Windows and macOS.
 
-pub mod audio;
+mod audio;
+mod folders;
+mod storage;
+mod window;
+mod worker;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub use audio::Speaker;
+pub use folders::{Folders, decode_png, read_folder};
+pub use storage::Storage;
+pub use window::{Window, icon, screen_height};
+pub use worker::Worker;
+
+use std::path::PathBuf;
+
+pub const IN_BROWSER: bool = false;
+
+/// `XDG_DATA_HOME` is honoured on Linux.
+fn data_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("hoppski"))
+}
+
+/// Reads UTF-8, or UTF-16 that starts with its mark, as Notepad can save it.
+fn decode_text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Makes text from users safe to print: a file name must not be able to steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "?")
+}

@@ -1,0 +1,45 @@
+// Plays the samples that the game makes. Without audio, the game is silent and nothing else.
+
+/** A running context costs power, so it is suspended this long after the last input or sound. */
+const AUDIO_RESTS_MS = 4000;
+
+/** @type {{context: AudioContext, output: AudioNode} | null | undefined} `null` when there is none to be had. */
+let speaker;
+let audioRestTimer = 0;
+
+/** Browsers start audio only after a gesture, so every one tries again. */
+function wakeAudio() {
+  if (speaker === null || navigator.userActivation?.hasBeenActive === false) {
+    return;
+  }
+  try {
+    if (!speaker) {
+      const context = new AudioContext();
+      // Several sounds at once would otherwise clip.
+      const output = new DynamicsCompressorNode(context, { threshold: -4, knee: 0, ratio: 20, attack: 0.001 });
+      output.connect(context.destination);
+      speaker = { context, output };
+    }
+    const { context } = speaker;
+    context.resume().catch(ignore);
+    clearTimeout(audioRestTimer);
+    audioRestTimer = setTimeout(() => context.suspend().catch(ignore), AUDIO_RESTS_MS);
+  } catch {
+    speaker = null;
+  }
+}
+
+provided.play = (address, length, sampleRate) => {
+  wakeAudio();
+  if (!speaker) {
+    return;
+  }
+  const { context, output } = speaker;
+  const buffer = new AudioBuffer({ length, sampleRate });
+  buffer.copyToChannel(new Float32Array(wasm_memory.buffer, address, length), 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(output);
+  source.start();
+  // Sounds that could not start in time must not all come out together later.
+  setTimeout(() => context.state === "running" || source.disconnect(), 200);
+};

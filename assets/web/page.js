@@ -1,0 +1,97 @@
+// Loads the game, gives it the page's address and live region, and explains any failure.
+
+const NO_WEBGL = "Hoppski needs WebGL, which this browser does not offer. Turn on hardware acceleration, or try another browser.";
+const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, and reload.";
+const CRASHED = "Something went wrong. Reload to carry on where you were.";
+/** How long to wait for a lost WebGL context to come back before asking for a new one. */
+const CONTEXT_WAIT_MS = 1000;
+
+provided.query = () => answer(...[...new URLSearchParams(location.search)].flat());
+provided.address = () => answer(location.origin + location.pathname);
+provided.set_query = (query) => replaceHistory(location.pathname + textAt(query));
+provided.prefers_reduced_motion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+provided.announce = (status) => {
+  element("status").textContent = textAt(status);
+};
+
+provided.toggle_fullscreen = () => {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(ignore);
+};
+
+// The old way to copy, since it says at once whether it worked, and works in frames and over plain HTTP.
+provided.copy = (address) => {
+  const text = textAt(address);
+  let isCopied = false;
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    isCopied = true;
+  };
+  document.execCommand("copy");
+  document.oncopy = null;
+  return isCopied;
+};
+
+/** @param {string} message */
+function explain(message) {
+  element("cover").hidden = false;
+  element("progress").hidden = true;
+  element("trouble").textContent = message;
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function download() {
+  const response = await fetch("hoppski-{build}.wasm");
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      progress.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  // The type is set here because not every host knows it.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
+}
+
+/** The save and the address say where the player was, so a reload brings everything back. */
+function recoverLostContext() {
+  const reload = () => (document.hidden ? document.addEventListener("visibilitychange", reload, { once: true }) : location.reload());
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    setTimeout(reload, CONTEXT_WAIT_MS);
+  });
+  canvas.addEventListener("webglcontextrestored", reload);
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  const loading = Promise.all([download().catch(ignore), loadKeptThemes().catch(ignore)]);
+  // Asked for before the loader does, which would take costly defaults.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    return explain(NO_WEBGL);
+  }
+  const [module] = await loading;
+  if (!module) {
+    return explain(NO_DOWNLOAD);
+  }
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && explain(CRASHED));
+  const instance = await WebAssembly.instantiate(module, { ...importObject, hoppski: provided });
+  wasm_exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  wasm_exports.main();
+  listenForInput();
+  listenForThemes();
+  recoverLostContext();
+  element("cover").hidden = true;
+  navigator.serviceWorker?.register("worker.js").catch(ignore);
+}
+
+start().catch((error) => {
+  console.error(error);
+  // Only the service worker can fail once the game is running, and the game does without it.
+  if (!element("cover").hidden) {
+    explain(CRASHED);
+  }
+});

@@ -1,0 +1,80 @@
+//! Turns the bitmap fonts into plain tables, so that no font decoder is shipped.
+
+use embedded_graphics_core::{pixelcolor::BinaryColor, prelude::*};
+use std::{convert::Infallible, env, fs, path::Path};
+use u8g2_fonts::types::{FontColor, VerticalPosition};
+use u8g2_fonts::{FontRenderer, fonts};
+
+const BASELINE: i32 = 12;
+
+/// One character as columns of 16 pixels, the top pixel in the lowest bit.
+struct Glyph([u16; 32]);
+
+impl OriginDimensions for Glyph {
+    fn size(&self) -> Size {
+        Size::new(32, 16)
+    }
+}
+
+impl DrawTarget for Glyph {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<BinaryColor>>,
+    {
+        for Pixel(at, _) in pixels {
+            if self.bounding_box().contains(at) {
+                self.0[at.x as usize] |= 1 << at.y;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Only the inked columns are kept: one even gap between letters reads better than the fonts' own.
+fn inked_columns(font: &FontRenderer, character: char) -> Vec<u16> {
+    let mut glyph = Glyph([0; 32]);
+    let ink = FontColor::Transparent(BinaryColor::On);
+    let origin = Point::new(4, BASELINE);
+    // A character that the font lacks stays blank, and is drawn as a question mark.
+    let _ = font.render(
+        character,
+        origin,
+        VerticalPosition::Baseline,
+        ink,
+        &mut glyph,
+    );
+    let first = glyph.0.iter().position(|&column| column != 0);
+    let last = glyph.0.iter().rposition(|&column| column != 0);
+    match (first, last) {
+        (Some(first), Some(last)) => glyph.0[first..=last].to_vec(),
+        _ if character == ' ' => vec![0; 2],
+        _ => Vec::new(),
+    }
+}
+
+fn table(font: FontRenderer) -> String {
+    let glyphs: Vec<_> = (' '..='ÿ').map(|c| inked_columns(&font, c)).collect();
+    let widths: Vec<_> = glyphs.iter().map(Vec::len).collect();
+    let columns = glyphs.concat();
+    format!("Face {{ widths: {widths:?}, columns: &{columns:?} }}")
+}
+
+fn main() {
+    let faces = [
+        table(FontRenderer::new::<fonts::u8g2_font_helvR08_tf>()),
+        table(FontRenderer::new::<fonts::u8g2_font_helvB08_tf>()),
+        table(FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_tf>()),
+        table(FontRenderer::new::<fonts::u8g2_font_4x6_tn>()),
+    ];
+    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(
+        Path::new(&out).join("faces.rs"),
+        format!("[{}]", faces.join(",")),
+    )
+    .expect("OUT_DIR is writable");
+    // The themes are embedded by folder, so a new file in one must cause a rebuild too.
+    println!("cargo::rerun-if-changed=assets/themes");
+}

@@ -1,0 +1,68 @@
+//! Puts the site together from `assets/web/`.
+
+use super::{ROOT, Result};
+use image::imageops::FilterType;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+/// Joined into one script after the loader, in this order.
+const SCRIPTS: [&str; 6] = [
+    "bridge.js",
+    "audio.js",
+    "storage.js",
+    "themes.js",
+    "input.js",
+    "page.js",
+];
+const ICON_SIDES: [u32; 2] = [192, 512];
+
+/// The script and the wasm are named after the build, so a cache can never pair old with new.
+pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
+    let assets = Path::new(ROOT).join("assets");
+    let source = |name: &str| fs::read_to_string(assets.join("web").join(name));
+    let scripts = SCRIPTS
+        .map(source)
+        .into_iter()
+        .collect::<std::io::Result<Vec<_>>>()?;
+    let script = minifier::js::minify(&format!("{loader}\n{}", scripts.join("\n")))?.to_string();
+    let [page, worker, manifest] = [
+        source("index.html")?,
+        source("worker.js")?,
+        source("manifest.json")?,
+    ];
+    let icon = fs::read(assets.join("icon.png"))?;
+
+    let mut hasher = DefaultHasher::new();
+    (wasm, &script, &page, &worker, &manifest, &icon).hash(&mut hasher);
+    let build = format!("{:08x}", hasher.finish() as u32);
+    let stamp = |text: &str| {
+        text.replace("{build}", &build)
+            .replace("{wasm bytes}", &wasm.len().to_string())
+    };
+
+    if site.exists() {
+        fs::remove_dir_all(site)?;
+    }
+    fs::create_dir_all(site)?;
+    fs::write(site.join(format!("hoppski-{build}.wasm")), wasm)?;
+    fs::write(site.join(format!("hoppski-{build}.js")), stamp(&script))?;
+    fs::write(site.join("index.html"), stamp(&page))?;
+    fs::write(site.join("worker.js"), stamp(&worker))?;
+    fs::write(site.join("manifest.json"), manifest)?;
+    fs::write(site.join("icon.png"), &icon)?;
+    for side in ICON_SIDES {
+        let enlarged = image::load_from_memory(&icon)?.resize(side, side, FilterType::Nearest);
+        enlarged.save(site.join(format!("icon-{side}.png")))?;
+    }
+    let licences =
+        ["LICENSE", "docs/credits.md"].map(|name| fs::read_to_string(Path::new(ROOT).join(name)));
+    fs::write(
+        site.join("licences.txt"),
+        licences
+            .into_iter()
+            .collect::<std::io::Result<Vec<_>>>()?
+            .join("\n"),
+    )?;
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! Finding users' theme folders, and decoding the pictures in them.
+
+use crate::platform::{Content, Fault, File, Folder, Image, LARGEST_FILE, MOST_PIXELS, Wanted};
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::{fs, thread};
+
+/// More would not fit in one texture.
+const MOST_THEMES: usize = 60;
+
+/// Reads folders in the background. A theme's id is its folder's full path.
+pub struct Folders {
+    requests: Sender<String>,
+    read: Receiver<Folder>,
+    pending: usize,
+}
+
+impl Folders {
+    pub fn new(wanted: Vec<Wanted>) -> Folders {
+        let (requests, inbox) = channel::<String>();
+        let (outbox, read) = channel();
+        thread::spawn(move || {
+            let mut folders = inbox.iter().map(|id| read_folder(Path::new(&id), &wanted));
+            folders.try_for_each(|folder| outbox.send(folder)).is_ok()
+        });
+        Folders {
+            requests,
+            read,
+            pending: 0,
+        }
+    }
+
+    /// Where users put their themes, for the picker to say.
+    pub fn home() -> Option<String> {
+        Some(themes_folder()?.to_string_lossy().into())
+    }
+
+    /// The id of a folder given by its path, or by its name in the themes folder.
+    pub fn find(name: &str) -> Option<String> {
+        let places = [
+            Some(PathBuf::from(name)),
+            themes_folder().map(|home| home.join(name)),
+        ];
+        let path = places.into_iter().flatten().find(|path| path.is_dir())?;
+        Some(std::path::absolute(path).ok()?.to_string_lossy().into())
+    }
+
+    pub fn list(&self) -> Vec<String> {
+        let paths = themes_folder().and_then(|home| sorted_entries(&home).ok());
+        (paths.unwrap_or_default().iter())
+            .filter(|path| path.is_dir() && !name_of(path).starts_with(['.', '_']))
+            .map(|path| path.to_string_lossy().into())
+            .take(MOST_THEMES)
+            .collect()
+    }
+
+    pub fn read(&mut self, id: &str) {
+        self.pending += usize::from(self.requests.send(id.into()).is_ok());
+    }
+
+    pub fn poll(&mut self) -> Option<Folder> {
+        let folder = self.read.try_recv().ok()?;
+        self.pending -= 1;
+        Some(folder)
+    }
+
+    /// The thread cannot wake the window, so the window must not sleep before it is done.
+    pub fn is_busy(&self) -> bool {
+        self.pending > 0
+    }
+
+    /// Only the browser adds and removes themes. Here the file manager does.
+    pub fn pick(&self) {}
+    pub fn keep(&self) {}
+    pub fn has_failed_to_keep(&self) -> bool {
+        false
+    }
+    pub fn remove(&self, _id: &str) {}
+}
+
+fn themes_folder() -> Option<PathBuf> {
+    Some(super::data_folder()?.join("themes"))
+}
+
+fn name_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into()
+}
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn read_folder(folder: &Path, wanted: &[Wanted]) -> Folder {
+    let read = |path: &PathBuf| {
+        let name = name_of(path);
+        let stem = name.split('.').next()?.trim().to_ascii_lowercase();
+        let wanted = wanted
+            .iter()
+            .find(|wanted| wanted.stem == stem && !path.is_dir())?;
+        let content = read_file(path, wanted.longest_side);
+        Some(File {
+            name,
+            stem,
+            content,
+        })
+    };
+    Folder {
+        id: folder.to_string_lossy().into(),
+        name: name_of(folder),
+        is_new: false,
+        files: match sorted_entries(folder) {
+            Ok(paths) => Ok(paths.iter().filter_map(read).collect()),
+            Err(error) => Err(format!("{}: {error}", name_of(folder))),
+        },
+    }
+}
+
+fn read_file(path: &Path, longest_side: Option<u32>) -> Result<Content, Fault> {
+    let unreadable = |error: io::Error| Fault::Unreadable(error.to_string());
+    let bytes = match fs::metadata(path).map_err(unreadable)?.len() {
+        0 => Vec::new(),
+        1..=LARGEST_FILE => fs::read(path).map_err(unreadable)?,
+        _ => return Err(Fault::TooLarge),
+    };
+    match longest_side {
+        None => Ok(Content::Text(super::decode_text(&bytes))),
+        Some(_) if bytes.is_empty() => Err(Fault::Empty),
+        Some(side) => decode(&bytes, side).map(Content::Picture),
+    }
+}
+
+fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    let reader = reader.map_err(|_| Fault::Damaged)?;
+    let mut decoder = reader.into_decoder().map_err(|_| Fault::Damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(Fault::TooManyPixels);
+    }
+    let orientation = decoder.orientation().map_err(|_| Fault::Damaged)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| Fault::Damaged)?;
+    if width.max(height) > longest_side {
+        picture = picture.thumbnail(longest_side, longest_side);
+    }
+    picture.apply_orientation(orientation);
+    Ok(Image {
+        width: picture.width() as u16,
+        height: picture.height() as u16,
+        bytes: picture.into_rgba8().into_raw(),
+    })
+}
+
+/// For the pictures that are built in.
+pub fn decode_png(bytes: &[u8]) -> Image {
+    decode(bytes, u32::MAX)
+        .ok()
+        .expect("a built-in picture decodes")
+}

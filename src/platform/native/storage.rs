@@ -1,0 +1,80 @@
+//! The save file, in the user's data folder.
+
+use crate::platform::LARGEST_FILE;
+use atomic_write_file::AtomicWriteFile;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+const SAVE: &str = "save.txt";
+
+/// Errors are in words for the player.
+pub struct Storage {
+    folder: Option<PathBuf>,
+}
+
+impl Default for Storage {
+    fn default() -> Storage {
+        Storage {
+            folder: super::data_folder(),
+        }
+    }
+}
+
+impl Storage {
+    pub fn in_folder(folder: PathBuf) -> Storage {
+        Storage {
+            folder: Some(folder),
+        }
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, String> {
+        Ok(self
+            .folder
+            .as_ref()
+            .ok_or("there is no home folder")?
+            .join(name))
+    }
+
+    /// Keeps other windows from reading or writing until the result is dropped.
+    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
+        fs::create_dir_all(self.path("")?).map_err(cause)?;
+        let lock = File::create(self.path("save.lock")?).map_err(cause)?;
+        lock.lock().map_err(cause)?;
+        Ok(lock)
+    }
+
+    /// A file past the size limit is cut short, and so counts as damaged.
+    pub fn read(&self) -> Result<Option<String>, String> {
+        let mut bytes = Vec::new();
+        let file = File::open(self.path(SAVE)?);
+        match file.and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
+            Ok(_) => Ok(Some(super::decode_text(&bytes))),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(cause(error)),
+        }
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), String> {
+        let mut file = AtomicWriteFile::open(self.path(SAVE)?).map_err(cause)?;
+        file.write_all(text.as_bytes()).map_err(cause)?;
+        file.commit().map_err(cause)
+    }
+
+    /// Moves the save out of the way, intact, and returns its new name.
+    pub fn set_aside(&self) -> Result<String, String> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let name = format!("save-damaged-{number}.txt");
+            if !self.path(&name)?.exists() {
+                fs::rename(self.path(SAVE)?, self.path(&name)?).map_err(cause)?;
+                return Ok(name);
+            }
+        }
+    }
+}
+
+fn cause(error: io::Error) -> String {
+    error.kind().to_string()
+}

@@ -1,0 +1,119 @@
+//! The browser. The other half of each of these is in `assets/web/`.
+
+mod folders;
+mod page;
+mod storage;
+
+pub use folders::{Folders, decode_png};
+pub use storage::Storage;
+
+use super::Mouse;
+use macroquad::miniquad::conf::Icon;
+use page::Text;
+
+pub const IN_BROWSER: bool = true;
+
+/// The keys and values of the page's query.
+pub fn query() -> Vec<(String, String)> {
+    page::query();
+    std::iter::from_fn(|| Some((page::receive_text()?, page::receive_text()?))).collect()
+}
+
+/// The page has its own icon.
+pub fn icon() -> Option<Icon> {
+    None
+}
+
+pub struct Speaker(u32);
+
+impl Speaker {
+    pub fn new(rate: u32) -> Speaker {
+        Speaker(rate)
+    }
+
+    /// The page wakes its audio itself, since only a gesture may.
+    pub fn wake(&self) {}
+
+    pub fn play(&self, samples: Vec<f32>) {
+        page::play(samples.as_ptr(), samples.len(), self.0);
+    }
+}
+
+/// There are no threads here, and none is needed: storage answers at once.
+pub struct Worker<Job, Done> {
+    work: Box<dyn FnMut(Vec<Job>) -> Done>,
+    jobs: Vec<Job>,
+}
+
+impl<Job, Done> Worker<Job, Done> {
+    pub fn new(work: impl FnMut(Vec<Job>) -> Done + 'static) -> Self {
+        Worker {
+            work: Box::new(work),
+            jobs: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, job: Job) {
+        self.jobs.push(job);
+    }
+
+    pub fn poll(&mut self) -> Option<Done> {
+        (!self.jobs.is_empty()).then(|| (self.work)(std::mem::take(&mut self.jobs)))
+    }
+}
+
+pub struct Window;
+
+impl Window {
+    pub fn attach() -> Window {
+        Window
+    }
+
+    /// The page asks for a frame when there is input.
+    pub fn rest(&self) {}
+
+    /// The page captures the pointer, so it never strays.
+    pub fn stray_mouse(&mut self) -> Option<Mouse> {
+        None
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        page::toggle_fullscreen();
+    }
+
+    pub fn copy(&mut self, text: &str) -> bool {
+        page::copy(&Text::of(text))
+    }
+
+    /// What to give a friend so that they get these options: here, a link.
+    pub fn invitation(&self, options: &[(&str, String)]) -> String {
+        page::address();
+        page::receive_text().unwrap_or_default() + &query_of(options)
+    }
+
+    /// Keeps the address in step with the screen, so that a reload comes back to it.
+    pub fn set_address(&self, options: &[(&str, String)]) {
+        page::set_query(&Text::of(&query_of(options)));
+    }
+
+    pub fn announce(&self, status: &str) {
+        page::announce(&Text::of(status));
+    }
+
+    pub fn prefers_reduced_motion(&self) -> bool {
+        page::prefers_reduced_motion()
+    }
+
+    /// The screen and the live region have said it already.
+    pub fn report(&self, _text: &str) {}
+}
+
+/// No value needs escaping: they are made of letters, digits, `_`, `.` and `/`.
+fn query_of(options: &[(&str, String)]) -> String {
+    let mut query = String::new();
+    for (key, value) in options {
+        let mark = if query.is_empty() { '?' } else { '&' };
+        query += &format!("{mark}{key}={value}");
+    }
+    query
+}

@@ -1,0 +1,33 @@
+//! The save, in the browser's local storage.
+
+use super::page::{self, Text};
+
+const REFUSED: &str = "this browser's storage is blocked or full";
+
+/// Errors are in words for the player.
+#[derive(Default)]
+pub struct Storage(());
+
+impl Storage {
+    /// Nothing to hold: a tab reads and writes in one go, without yielding.
+    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
+        Ok(Storage::default())
+    }
+
+    pub fn read(&self) -> Result<Option<String>, String> {
+        page::read_save();
+        Ok(page::receive_text())
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), String> {
+        page::write_save(&Text::of(text))
+            .then_some(())
+            .ok_or(REFUSED.into())
+    }
+
+    /// Moves the save out of the way, intact, and returns its new name.
+    pub fn set_aside(&self) -> Result<String, String> {
+        page::set_save_aside();
+        page::receive_text().ok_or(REFUSED.into())
+    }
+}

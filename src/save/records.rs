@@ -1,0 +1,107 @@
+//! The player's bests. Entering a result never makes a record worse.
+
+use super::Initials;
+use crate::model::hoppsansa::Puzzle;
+
+const TOP: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    pub(super) solved: Vec<Solved>,
+    /// By the lane's name.
+    pub(super) scores: Vec<(String, u32)>,
+    /// Best first. Of equal scores the older stays ahead.
+    pub(super) top_ten: Vec<HighScore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solved {
+    pub puzzle: Puzzle,
+    pub steps: usize,
+    pub jumps: usize,
+    pub stars: u8,
+}
+
+impl Solved {
+    pub fn moves(&self) -> usize {
+        self.steps + self.jumps
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HighScore {
+    pub score: u32,
+    pub initials: Initials,
+    pub seed: u64,
+    /// When the last ball was shot, which tells apart two games with one seed.
+    pub time_ms: u32,
+}
+
+impl HighScore {
+    pub fn is_same_game(&self, other: &HighScore) -> bool {
+        (self.score, self.seed, self.time_ms) == (other.score, other.seed, other.time_ms)
+    }
+
+    pub fn name(&self) -> String {
+        self.initials.into_iter().map(char::from).collect()
+    }
+}
+
+impl Records {
+    pub fn solved(&self, puzzle: Puzzle) -> Option<&Solved> {
+        self.solved.iter().find(|solved| solved.puzzle == puzzle)
+    }
+
+    pub fn stars(&self, puzzle: Puzzle) -> u8 {
+        self.solved(puzzle).map_or(0, |solved| solved.stars)
+    }
+
+    pub fn has_solved_any(&self) -> bool {
+        !self.solved.is_empty()
+    }
+
+    pub fn score(&self, lane: &str) -> Option<u32> {
+        let best = self.scores.iter().find(|(name, _)| name == lane);
+        best.map(|(_, score)| *score)
+    }
+
+    pub fn has_scored_any(&self) -> bool {
+        !self.scores.is_empty()
+    }
+
+    pub fn top_ten(&self) -> &[HighScore] {
+        &self.top_ten
+    }
+
+    pub(super) fn enter_solved(&mut self, new: Solved) {
+        match self.solved.iter_mut().find(|old| old.puzzle == new.puzzle) {
+            None => self.solved.push(new),
+            Some(old) => {
+                let shorter = if new.moves() < old.moves() { new } else { *old };
+                *old = Solved {
+                    stars: old.stars.max(new.stars),
+                    ..shorter
+                };
+            }
+        }
+    }
+
+    pub(super) fn enter_score(&mut self, lane: String, score: u32) {
+        match self.scores.iter_mut().find(|(name, _)| *name == lane) {
+            None => self.scores.push((lane, score)),
+            Some((_, best)) => *best = score.max(*best),
+        }
+    }
+
+    /// Entering a game again changes its initials.
+    pub(super) fn enter_high_score(&mut self, new: HighScore) {
+        match self.top_ten.iter_mut().find(|old| old.is_same_game(&new)) {
+            Some(old) => *old = new,
+            None => {
+                let place = self.top_ten.partition_point(|old| old.score >= new.score);
+                self.top_ten.insert(place, new);
+                self.top_ten.truncate(TOP);
+            }
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! What every scene is lent: the save, the theme, the stage, and a way to ask for things.
+
+use super::Place;
+use super::notice::Notice;
+use crate::model::hoppsansa::{self, Chapter, Level, Names, Puzzle};
+use crate::model::skiball::{self, Lane};
+use crate::platform::Folder;
+use crate::save::{Change, Save};
+use crate::sound::Sound;
+use crate::theme::{BUILT_IN, Wardrobe};
+use crate::ui::{Button, Canvas, Event, Icon};
+use glam::IVec2;
+use oorandom::Rand32;
+
+/// Something for the platform to do.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Play(Sound),
+    Keep(Change),
+    Fullscreen,
+    Report(String),
+    CopyTable(String),
+    /// Copy a link or a command that leads here.
+    Invite(Place),
+    ListThemes,
+    ReadTheme(String),
+    PickTheme,
+    KeepTheme,
+    RemoveTheme(String),
+}
+
+/// What a button can do in any scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Common {
+    Go(Place),
+    Invite(Place),
+    NextTheme,
+    ToggleSound,
+    Fullscreen,
+}
+
+pub struct Context {
+    pub save: Save,
+    pub wardrobe: Wardrobe,
+    pub trail: Vec<Chapter>,
+    pub tour: Vec<Lane>,
+    /// In art pixels.
+    pub stage: IVec2,
+    pub coach: bool,
+    pub prefers_reduced_motion: bool,
+    pub random: Rand32,
+    /// The seconds that drive idle motion. They stop when the picture rests.
+    pub ambient: f32,
+    /// A theme given by an option is only for this visit.
+    keeps_theme: bool,
+    notice: Option<Notice>,
+    effects: Vec<Effect>,
+    destination: Option<Place>,
+}
+
+impl Context {
+    pub fn new(save: Save, theme: Option<&str>, seed: u64) -> Context {
+        let id = theme.unwrap_or(&save.settings.theme).to_string();
+        let mut cx = Context {
+            wardrobe: Wardrobe::new(&id),
+            save,
+            trail: hoppsansa::trail(),
+            tour: skiball::tour(),
+            stage: IVec2::ZERO,
+            coach: true,
+            prefers_reduced_motion: false,
+            random: Rand32::new(seed),
+            ambient: 0.0,
+            keeps_theme: false,
+            notice: None,
+            effects: Vec::new(),
+            destination: None,
+        };
+        if cx.wardrobe.is_waiting() {
+            cx.request(Effect::ReadTheme(id));
+        }
+        cx
+    }
+
+    pub fn names(&self) -> Names<'_> {
+        let [green, red] = &self.wardrobe.current().sides;
+        Names { green, red }
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.save
+            .settings
+            .reduced_motion
+            .unwrap_or(self.prefers_reduced_motion)
+    }
+
+    /// Every level of the Trail, in order.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.trail.iter().flat_map(|chapter| &chapter.levels)
+    }
+
+    /// What to call a puzzle.
+    pub fn title(&self, puzzle: Puzzle) -> &'static str {
+        match self.levels().find(|level| level.puzzle == puzzle) {
+            _ if puzzle == Puzzle::default() => "Hoppsansa",
+            Some(level) => level.name,
+            None => "Free play",
+        }
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        (!self.effects.is_empty()).then(|| self.effects.remove(0))
+    }
+
+    pub fn take_destination(&mut self) -> Option<Place> {
+        self.destination.take()
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.save.settings.sound {
+            self.request(Effect::Play(sound));
+        }
+    }
+
+    pub fn change(&mut self, change: Change) {
+        self.save.apply(change.clone());
+        self.request(Effect::Keep(change));
+    }
+
+    pub fn perform(&mut self, common: Common) {
+        match common {
+            Common::Go(place) => self.destination = Some(place),
+            Common::Invite(place) => self.request(Effect::Invite(place)),
+            Common::NextTheme => self.choose_theme(self.wardrobe.next_id()),
+            Common::ToggleSound => self.change(Change::Sound(!self.save.settings.sound)),
+            Common::Fullscreen => self.request(Effect::Fullscreen),
+        }
+        self.play(Sound::Menu);
+    }
+
+    /// A button for one of the common actions, in a scene whose own actions include them.
+    pub fn button<Action: From<Common>>(&self, common: Common) -> Button<Action> {
+        let (label, icon) = match common {
+            Common::Go(Place::Menu) => ("Menu", Icon::Home),
+            Common::Go(_) => ("How to play", Icon::Help),
+            Common::Invite(_) if crate::platform::IN_BROWSER => ("Copy link", Icon::Copy),
+            Common::Invite(_) => ("Copy command", Icon::Copy),
+            Common::NextTheme => ("Next theme", Icon::Theme),
+            Common::ToggleSound if self.save.settings.sound => ("Sound is on", Icon::SoundOn),
+            Common::ToggleSound => ("Sound is off", Icon::SoundOff),
+            Common::Fullscreen => ("Fullscreen", Icon::Fullscreen),
+        };
+        Button::new(label, common.into()).icon(icon)
+    }
+
+    pub fn offer_themes(&mut self, ids: &[String]) {
+        for id in ids {
+            self.wardrobe.offer(id);
+        }
+    }
+
+    /// A user's theme is read afresh each time, so that an artist can see a change.
+    pub fn choose_theme(&mut self, id: String) {
+        self.wardrobe.choose(&id);
+        self.keeps_theme = true;
+        match BUILT_IN.contains(&id.as_str()) {
+            true => self.change(Change::Theme(id)),
+            false => self.request(Effect::ReadTheme(id)),
+        }
+    }
+
+    pub fn receive_theme(&mut self, folder: Folder) {
+        let (id, name, is_new) = (folder.id.clone(), folder.name.clone(), folder.is_new);
+        match self.wardrobe.receive(folder) {
+            None => {}
+            Some(Err(faults)) => self.warn(format!(
+                "The theme {name} cannot be used.\n{}",
+                faults.join("\n")
+            )),
+            Some(Ok(())) if is_new => {
+                self.notice = None;
+                self.request(Effect::KeepTheme);
+                self.change(Change::Theme(id));
+            }
+            Some(Ok(())) if self.keeps_theme => self.change(Change::Theme(id)),
+            Some(Ok(())) => {}
+        }
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|notice| notice.text.as_str())
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.notice = Some(Notice {
+            text,
+            is_warning: false,
+            age: 0.0,
+        });
+    }
+
+    /// Warnings that come together are shown together.
+    pub fn warn(&mut self, mut text: String) {
+        self.request(Effect::Report(text.clone()));
+        if let Some(unseen) = self
+            .notice
+            .take()
+            .filter(|notice| notice.is_warning && notice.age < 0.5 && notice.text != text)
+        {
+            text = format!("{}\n{text}", unseen.text);
+        }
+        self.notice = Some(Notice {
+            text,
+            is_warning: true,
+            age: 0.0,
+        });
+    }
+
+    /// Puts the notice away when its time has come, and says whether that used up the event.
+    pub fn notice_takes(&mut self, event: Event) -> bool {
+        let is_pressed = self
+            .notice
+            .as_ref()
+            .is_some_and(|notice| notice.is_pressed(event, self.stage));
+        self.notice
+            .take_if(|notice| is_pressed || notice.is_outdated(event));
+        is_pressed
+    }
+
+    pub fn draw_notice(&self, canvas: &mut Canvas) {
+        if let Some(notice) = &self.notice {
+            notice.draw(canvas, self.stage);
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32, is_awake: bool) {
+        if is_awake {
+            self.ambient =
+                (self.ambient + seconds) - if self.ambient > 3600.0 { 3600.0 } else { 0.0 };
+        }
+        if let Some(notice) = &mut self.notice {
+            notice.age += seconds;
+        }
+    }
+}

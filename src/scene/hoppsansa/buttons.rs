@@ -1,0 +1,125 @@
+//! Which buttons the scene has just now, and where.
+
+use super::{Action, Hoppsansa, Layout};
+use crate::area::area;
+use crate::scene::{Common, Context, Page, Place};
+use crate::ui::{BUTTON, Button, Icon, Look};
+
+impl Hoppsansa {
+    pub(super) fn lay_out(&mut self, cx: &Context) {
+        let board = self.game.board();
+        self.layout = Layout::new(cx.stage, board);
+        let Layout {
+            header,
+            controls,
+            grid,
+            ..
+        } = self.layout;
+
+        // First, so that a square's number is its index.
+        let mut buttons: Vec<Button<Action>> = Vec::new();
+        for square in 0..board.squares() {
+            let piece = board
+                .piece(square)
+                .map_or("the gap", |colour| cx.names().of(colour));
+            let can_move = if self.game.check(square).is_ok() {
+                ", can move"
+            } else {
+                ""
+            };
+            let button = Button::new(
+                format!("square {square}, {piece}{can_move}"),
+                Action::Square(square),
+            );
+            buttons.push(button.look(Look::KeysOnly).at(grid.cell(board, square)));
+        }
+
+        let history = vec![
+            Button::new("Undo", Action::Undo)
+                .icon(Icon::Undo)
+                .enabled(self.game.can_undo()),
+            Button::new("Redo", Action::Redo)
+                .icon(Icon::Redo)
+                .enabled(self.game.can_redo()),
+            Button::new("Restart", Action::Restart)
+                .icon(Icon::Restart)
+                .enabled(self.game.can_restart()),
+        ];
+        for (y, row) in [
+            (controls.y, history),
+            (controls.bottom() - BUTTON, self.second_row(cx)),
+        ] {
+            let (band, count) = (area(controls.x, y, controls.w, BUTTON), row.len());
+            buttons.extend(
+                row.into_iter()
+                    .enumerate()
+                    .map(|(index, button)| button.at(band.column(index, count, 2))),
+            );
+        }
+
+        let corner = |x| area(x, header.y, BUTTON, BUTTON);
+        buttons.push(cx.button(Common::Go(Place::Menu)).at(corner(header.x)));
+        for (from_right, common) in [
+            (3, Common::Go(Place::Page(Page::HoppsansaHelp))),
+            (2, Common::NextTheme),
+            (1, Common::ToggleSound),
+        ] {
+            buttons.push(
+                cx.button(common)
+                    .at(corner(header.right() + 2 - from_right * (BUTTON + 2))),
+            );
+        }
+        self.controls.set(buttons, board.gap());
+    }
+
+    /// The coach's buttons, or what to do next.
+    fn second_row(&self, cx: &Context) -> Vec<Button<Action>> {
+        let go = |label, place| Button::new(label, Action::Common(Common::Go(place)));
+        let undos = self.solver.undos_to_winnable(&self.game);
+        let mut row = Vec::new();
+        if self.showing.is_some() {
+            row.push(
+                Button::new("Stop", Action::ShowMe)
+                    .icon(Icon::Stop)
+                    .lit(true),
+            );
+        } else if self.shown_from.is_some() {
+            row.push(
+                Button::new("Take back", Action::TakeBack)
+                    .icon(Icon::Undo)
+                    .lit(true),
+            );
+        } else if self.game.is_won() {
+            let mut ahead = cx
+                .levels()
+                .skip_while(|level| level.puzzle != self.game.puzzle());
+            row.push(
+                match (ahead.next(), ahead.next()) {
+                    (Some(_), Some(next)) => go("Next puzzle", Place::Hoppsansa(next.puzzle)),
+                    _ => go("More puzzles", Place::Menu),
+                }
+                .icon(Icon::Flag)
+                .lit(true),
+            );
+        } else if undos.is_some_and(|undos| undos > 0) {
+            row.push(
+                Button::new("Go back", Action::GoBack)
+                    .icon(Icon::Undo)
+                    .lit(true),
+            );
+        } else if cx.coach {
+            row.push(
+                Button::new("Hint", Action::Hint)
+                    .icon(Icon::Hint)
+                    .enabled(undos.is_some()),
+            );
+            row.push(
+                Button::new("Show me", Action::ShowMe)
+                    .icon(Icon::Play)
+                    .enabled(undos.is_some()),
+            );
+        }
+        row.push(go("Moves", Place::Page(Page::Moves)).icon(Icon::List));
+        row
+    }
+}

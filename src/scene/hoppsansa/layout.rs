@@ -1,0 +1,181 @@
+//! Where everything is. Drawing and hit-testing both ask here.
+
+use crate::area::{Area, area};
+use crate::model::hoppsansa::Board;
+use crate::ui::{BUTTON, Stage};
+use glam::{IVec2, ivec2};
+
+const MARGIN: i32 = 3;
+/// Squares are this far apart when there is room, and further in a wide row.
+const PITCH: i32 = 28;
+const WIDEST_PITCH: i32 = 40;
+/// A row that would be tighter than this is too small to touch, and becomes a column.
+const TIGHTEST_PITCH: i32 = 20;
+const SIDEBAR: i32 = 152;
+const SCORE_HEIGHT: i32 = 44;
+const CONTROLS_HEIGHT: i32 = 2 * BUTTON + 2;
+
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    /// The buttons along the top stand at its two ends.
+    pub header: Area,
+    pub score: Area,
+    pub message: Area,
+    pub controls: Area,
+    pub horizon: IVec2,
+    pub grid: Grid,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Grid {
+    pub place: Area,
+    pub pitch: IVec2,
+    /// Whether the board's rows run down the screen.
+    pub turned: bool,
+}
+
+impl Layout {
+    /// Of the ways to arrange the screen, the first that leaves the board room enough.
+    pub fn new(stage: IVec2, board: Board) -> Layout {
+        let across = if Stage::is_wide(stage) {
+            Layout::banded
+        } else {
+            Layout::stacked
+        };
+        let mut best = Layout::default();
+        for (arrange, turned) in [
+            (across as fn(_) -> _, false),
+            (across, true),
+            (Layout::beside, false),
+            (Layout::beside, true),
+        ] {
+            let (mut layout, room) = arrange(stage);
+            layout.grid = Grid::new(board, room, turned);
+            layout.horizon = ivec2(
+                room.centre().x,
+                (layout.grid.place.y - 18).clamp(0, room.y + 48),
+            );
+            if layout.grid.comfort() > best.grid.comfort() {
+                best = layout;
+            }
+        }
+        best
+    }
+
+    /// The panels above and below the board, in a tall window.
+    fn stacked(stage: IVec2) -> (Layout, Area) {
+        let width = (stage.x - 2 * MARGIN).min(240);
+        let layout = Layout::in_column(
+            area((stage.x - width) / 2, MARGIN, width, stage.y - 2 * MARGIN),
+            66,
+        );
+        (layout, between(layout.score, layout.message, stage.x))
+    }
+
+    /// The panels down the right, for a board that needs the whole height.
+    fn beside(stage: IVec2) -> (Layout, Area) {
+        let column = area(
+            stage.x - SIDEBAR - MARGIN,
+            MARGIN,
+            SIDEBAR,
+            stage.y - 2 * MARGIN,
+        );
+        (
+            Layout::in_column(column, 76),
+            area(0, 4, column.x, stage.y - 8),
+        )
+    }
+
+    fn in_column(column: Area, message_height: i32) -> Layout {
+        let band = |y, h| area(column.x, y, column.w, h);
+        let controls = band(column.bottom() - CONTROLS_HEIGHT, CONTROLS_HEIGHT);
+        Layout {
+            header: band(column.y, BUTTON),
+            score: band(column.y + BUTTON + 2, SCORE_HEIGHT),
+            message: band(controls.y - 2 - message_height, message_height),
+            controls,
+            ..Layout::default()
+        }
+    }
+
+    /// The panels in a band at the top and a band at the bottom, in a wide window.
+    fn banded(stage: IVec2) -> (Layout, Area) {
+        let (left, width, bottom) = (stage.x / 2 - 189, 378, stage.y - MARGIN);
+        let layout = Layout {
+            header: area(MARGIN, MARGIN, stage.x - 2 * MARGIN, BUTTON),
+            score: area(stage.x / 2 - 97, MARGIN, 194, SCORE_HEIGHT),
+            message: area(left, bottom - 55, width - SIDEBAR - 6, 55),
+            controls: area(
+                left + width - SIDEBAR - 3,
+                bottom - CONTROLS_HEIGHT - 4,
+                SIDEBAR + 3,
+                CONTROLS_HEIGHT,
+            ),
+            ..Layout::default()
+        };
+        (layout, between(layout.score, layout.message, stage.x))
+    }
+}
+
+fn between(above: Area, below: Area, width: i32) -> Area {
+    area(0, above.bottom(), width, below.y - above.bottom())
+}
+
+impl Grid {
+    fn new(board: Board, room: Area, turned: bool) -> Grid {
+        let mut grid = Grid {
+            turned,
+            ..Grid::default()
+        };
+        let span = grid.turn(board.size());
+        let most = match span.y {
+            1 if room.w > 300 => ivec2(WIDEST_PITCH, PITCH),
+            _ if room.w > 220 => ivec2(32, PITCH),
+            _ => IVec2::splat(PITCH),
+        };
+        grid.pitch = (room.size() / span).min(most).max(IVec2::ONE);
+        grid.place = Area::around(room.centre(), span * grid.pitch);
+        grid
+    }
+
+    /// How good an arrangement is. Turning the board is a last resort.
+    fn comfort(&self) -> i32 {
+        match self.pitch {
+            pitch if pitch.min_element() < TIGHTEST_PITCH => pitch.min_element(),
+            pitch => 100 + pitch.y.min(PITCH - 2) - 20 * i32::from(self.turned),
+        }
+    }
+
+    fn turn(&self, place: IVec2) -> IVec2 {
+        if self.turned {
+            ivec2(place.y, place.x)
+        } else {
+            place
+        }
+    }
+
+    pub fn is_row(&self) -> bool {
+        self.place.h == self.pitch.y
+    }
+
+    pub fn cell(&self, board: Board, square: usize) -> Area {
+        Area::at(
+            self.place.corner() + self.turn(board.place(square)) * self.pitch,
+            self.pitch,
+        )
+    }
+
+    pub fn feet(&self, board: Board, square: usize) -> IVec2 {
+        let cell = self.cell(board, square);
+        ivec2(cell.centre().x, cell.bottom() - 4)
+    }
+
+    /// Computed from the position. A lone row also answers on the pads and numbers below it.
+    pub fn square_at(&self, board: Board, point: IVec2) -> Option<usize> {
+        let mut offset = point - self.place.corner();
+        if self.is_row() && (-6..self.pitch.y + 20).contains(&offset.y) {
+            offset.y = 0;
+        }
+        board.square_at(self.turn(offset.div_euclid(self.pitch)))
+    }
+}

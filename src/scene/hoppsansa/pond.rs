@@ -1,0 +1,166 @@
+//! The landscape, the pads and the pieces.
+
+use super::Hoppsansa;
+use super::hops::Hop;
+use crate::area::{Area, area};
+use crate::model::hoppsansa::{Colour, Message};
+use crate::scene::Context;
+use crate::scene::pictures::{self, FEET, Pose, SHADOW};
+use crate::theme::Art;
+use crate::ui::{Canvas, Font, motion};
+use glam::{IVec2, ivec2};
+use std::cmp::Ordering;
+
+impl Hoppsansa {
+    pub(super) fn draw_pond(&self, canvas: &mut Canvas, cx: &Context) {
+        let (board, grid) = (self.game.board(), self.layout.grid);
+        pictures::landscape(canvas, cx.stage, self.layout.horizon);
+        for hop in &self.hops.all {
+            if let Some(spread) = hop.ripple().filter(|_| !cx.reduced_motion()) {
+                let size = ivec2(14, 6) + motion::nearest(glam::vec2(11.0, 5.0) * spread);
+                canvas.ring(
+                    Area::around(grid.feet(board, hop.played.to), 2 * size),
+                    canvas.palette.ripple,
+                );
+            }
+        }
+        for square in 0..board.squares() {
+            self.draw_pad(canvas, square);
+        }
+        // Lower squares are nearer, so they are drawn later.
+        for y in (grid.place.y..grid.place.bottom()).step_by(grid.pitch.y as usize) {
+            for square in (0..board.squares()).filter(|&square| grid.cell(board, square).y == y) {
+                self.draw_standing(canvas, cx, square);
+            }
+        }
+        for square in 0..board.squares() {
+            self.draw_number(canvas, square);
+        }
+        for square in 0..board.squares() {
+            if let Some(hop) = self
+                .hops
+                .towards(square)
+                .filter(|hop| hop.pose() != Pose::Land)
+            {
+                self.draw_hop(canvas, hop);
+            }
+        }
+    }
+
+    fn draw_pad(&self, canvas: &mut Canvas, square: usize) {
+        let board = self.game.board();
+        let feet = self.layout.grid.feet(board, square);
+        if self.game.check(square).is_ok() {
+            let halo = Area::around(feet + IVec2::Y, ivec2(self.layout.grid.pitch.x.min(30), 18));
+            canvas.disc(halo.inset(-1), canvas.palette.ink);
+            canvas.disc(halo, canvas.palette.accent);
+        }
+        let home = match square.cmp(&board.count(Colour::Green)) {
+            Ordering::Less => Some(Colour::Green),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Colour::Red),
+        };
+        pictures::pad(canvas, home, feet);
+    }
+
+    fn draw_standing(&self, canvas: &mut Canvas, cx: &Context, square: usize) {
+        let mut feet = self.layout.grid.feet(self.game.board(), square);
+        let shake = self.hops.shake(square);
+        if !cx.reduced_motion() {
+            feet.x += shake.map_or(0, |left| if left { -1 } else { 1 });
+        }
+        let Some(colour) = self.game.board().piece(square) else {
+            return canvas.sprite(Art::Gap.frame(0), feet - FEET);
+        };
+        let can_move = self.game.check(square).is_ok();
+        let blink = cx.ambient * 0.3 + square as f32 * 0.37;
+        let pose = match self.hops.towards(square).map(Hop::pose) {
+            Some(Pose::Land) => Pose::Land,
+            Some(_) => return,
+            None if shake.is_some_and(|left| left || cx.reduced_motion()) => Pose::Refuse,
+            None if self.game.is_won() => Pose::Cheer,
+            None if self.game.is_stuck() && self.game.turn().is_none_or(|turn| turn == colour) => {
+                Pose::Refuse
+            }
+            None if can_move && self.hovered == Some(square) => Pose::Crouch,
+            None if blink - blink.floor() < 0.04 => Pose::Blink,
+            None => Pose::Rest,
+        };
+        if !cx.reduced_motion() {
+            let is_eager = can_move && pose == Pose::Rest && motion::wave(cx.ambient * 1.5) > 0.4;
+            feet.y -= self.hops.lift(square) + i32::from(is_eager);
+        }
+        pictures::piece(canvas, colour, pose, feet, false);
+    }
+
+    fn draw_hop(&self, canvas: &mut Canvas, hop: &Hop) {
+        let (board, grid, played) = (self.game.board(), self.layout.grid, hop.played);
+        let (from, to) = (grid.feet(board, played.from), grid.feet(board, played.to));
+        let ground = motion::between(from, to, hop.progress());
+        let shadow = ivec2(16 - hop.height() / 4, 6);
+        canvas.disc(
+            Area::around(ground, shadow),
+            canvas.palette.ink.with_opacity(SHADOW),
+        );
+        let turned_round = to.x != from.x && (to.x < from.x) == (played.colour == Colour::Green);
+        pictures::piece(
+            canvas,
+            played.colour,
+            hop.pose(),
+            ground - ivec2(0, hop.height()),
+            turned_round,
+        );
+    }
+
+    /// The numbers are for the keyboard, the list of moves, and talking about the puzzle.
+    fn draw_number(&self, canvas: &mut Canvas, square: usize) {
+        let (grid, palette, number) = (self.layout.grid, canvas.palette, square.to_string());
+        let feet = grid.feet(self.game.board(), square);
+        let (font, centre) = match grid.is_row() {
+            true => (Font::Plain, feet + ivec2(0, 18)),
+            false => (Font::Tiny, feet + ivec2(2 - grid.pitch.x.min(30) / 2, 1)),
+        };
+        let plate = Area::around(
+            centre,
+            ivec2(font.width(&number), font.height())
+                + if grid.is_row() {
+                    ivec2(6, 4)
+                } else {
+                    ivec2(2, 2)
+                },
+        );
+        let can_move = self.game.check(square).is_ok();
+        if can_move {
+            canvas.plate(plate.inset(-1), palette.ink);
+        }
+        canvas.plate(
+            plate,
+            if can_move {
+                palette.accent
+            } else {
+                palette.ink
+            },
+        );
+        canvas.centred(
+            font,
+            centre - ivec2(0, font.height() / 2),
+            &number,
+            if can_move { palette.ink } else { palette.text },
+        );
+    }
+
+    /// Points at the hint, or shows a newcomer that pieces are for pressing.
+    pub(super) fn draw_pointing_hand(&self, canvas: &mut Canvas, cx: &Context) {
+        let square = match self.message {
+            Some(Message::Hint(hint)) => Some(hint.from),
+            _ if self.is_first_time => self.solver.hint(self.game.position()).map(|hint| hint.from),
+            _ => None,
+        };
+        let Some(square) = square else { return };
+        let cell = self.layout.grid.cell(self.game.board(), square);
+        let swing = motion::wave(cx.ambient * 0.9);
+        let fingertip =
+            area(cell.x + 3, cell.y + 9, cell.w, cell.h).centre() + ivec2(0, (3.0 * swing) as i32);
+        canvas.hand(fingertip, swing < -0.6);
+    }
+}

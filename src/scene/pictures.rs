@@ -1,0 +1,158 @@
+//! Things that more than one scene draws.
+
+use crate::area::{Area, area};
+use crate::model::hoppsansa::{Board, Colour};
+use crate::model::skiball::{COURT, Target};
+use crate::theme::{Art, Paint, Palette};
+use crate::ui::{Canvas, Sprite};
+use glam::{IVec2, ivec2};
+
+/// Where a piece's feet are in its frame.
+pub const FEET: IVec2 = ivec2(16, 29);
+const PAD_CENTRE: IVec2 = ivec2(16, 7);
+pub const SHADOW: u8 = 90;
+
+/// After `Rest`, in the order of the frames of `green-poses.png`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    Rest = -1,
+    Blink,
+    Crouch,
+    Leap,
+    Land,
+    Refuse,
+    Cheer,
+}
+
+pub fn side_paint(palette: &Palette, colour: Colour) -> Paint {
+    match colour {
+        Colour::Green => palette.green,
+        Colour::Red => palette.red,
+    }
+}
+
+/// A theme without poses has its one picture squashed and stretched instead.
+pub fn piece(canvas: &mut Canvas, colour: Colour, pose: Pose, feet: IVec2, turned_round: bool) {
+    let (still, poses) = match colour {
+        Colour::Green => (Art::Green, Art::GreenPoses),
+        Colour::Red => (Art::Red, Art::RedPoses),
+    };
+    let sprite = match pose {
+        Pose::Rest => still.frame(0),
+        _ if canvas.has(poses) => Sprite {
+            mirrored: turned_round,
+            ..poses.frame(pose as i32)
+        },
+        Pose::Crouch | Pose::Land => Sprite {
+            squash: 4,
+            ..still.frame(0)
+        },
+        Pose::Leap => Sprite {
+            squash: -2,
+            ..still.frame(0)
+        },
+        _ => still.frame(0),
+    };
+    canvas.sprite(sprite, feet - FEET);
+}
+
+/// `home` is whose end of the board the pad is at, if either's.
+pub fn pad(canvas: &mut Canvas, home: Option<Colour>, feet: IVec2) {
+    let frame = home.map_or(1, |colour| 2 * colour as i32);
+    canvas.sprite(Art::Pads.frame(frame), feet - PAD_CENTRE);
+}
+
+/// A piece as a dot: green is round and red is a diamond, so they differ without colour too.
+pub fn dot(canvas: &mut Canvas, piece: Option<Colour>, place: Area) {
+    let (palette, middle) = (canvas.palette, place.centre());
+    match piece {
+        None => canvas.fill(Area::at(middle, IVec2::ONE), palette.text),
+        Some(Colour::Green) => canvas.plate(place, palette.green),
+        Some(Colour::Red) => {
+            for reach in 0..=place.w / 2 {
+                let size = ivec2(2 * reach + 1, place.h - 2 * reach);
+                canvas.fill(Area::around(middle, size), palette.red);
+            }
+        }
+    }
+}
+
+/// A small picture of a board, as large as fits in `room`. `turned` swaps rows and columns.
+pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, turned: bool) {
+    let turn = |place: IVec2| {
+        if turned {
+            ivec2(place.y, place.x)
+        } else {
+            place
+        }
+    };
+    let span = turn(board.size());
+    let fit = ((room.size() + 1) / span).min_element();
+    let pitch = if fit >= 4 {
+        fit.min(8) / 2 * 2
+    } else {
+        fit.max(1)
+    };
+    let corner = room.centre() - (span * pitch - 1) / 2;
+    for square in 0..board.squares() {
+        let place = Area::at(
+            corner + turn(board.place(square)) * pitch,
+            IVec2::splat((pitch - 1).max(1)),
+        );
+        match board.piece(square) {
+            Some(colour) if pitch < 4 => canvas.fill(place, side_paint(canvas.palette, colour)),
+            piece => dot(canvas, piece, place),
+        }
+    }
+}
+
+/// The part of the court where targets stand, in court units.
+const FIELD: Area = area(0, 108, COURT.x, 330);
+
+/// A small picture of a court, `scale` units to a pixel. Returns where court points are in it.
+pub fn small_court(
+    canvas: &mut Canvas,
+    targets: &[Target],
+    corner: IVec2,
+    scale: i32,
+) -> impl Fn(IVec2) -> IVec2 + use<> {
+    let palette = canvas.palette;
+    let locate = move |point: IVec2| {
+        corner
+            + (point.clamp(FIELD.corner(), FIELD.corner() + FIELD.size() - scale) - FIELD.corner())
+                / scale
+    };
+    canvas.plate(
+        Area::at(corner, FIELD.size() / scale).inset(-1),
+        palette.ink,
+    );
+    for target in targets {
+        let place = Area::around(
+            locate(target.centre),
+            IVec2::splat((2 * target.radius / scale).max(2)),
+        );
+        let paint = if target.value < 0 {
+            palette.red.shade(60)
+        } else {
+            palette.target(target.value)
+        };
+        canvas.disc(place, paint);
+        if place.w > 8 {
+            canvas.ring(place, paint.shade(60));
+        }
+    }
+    locate
+}
+
+/// The backdrop over the whole stage, and the foreground along its bottom edge.
+pub fn landscape(canvas: &mut Canvas, stage: IVec2, horizon: IVec2) {
+    canvas.landscape(Area::at(IVec2::ZERO, stage), horizon);
+    let size = Art::Foreground.size();
+    let strip = area(0, stage.y - size.y, stage.x, size.y);
+    canvas.spread(
+        Art::Foreground,
+        strip,
+        ivec2(horizon.x - size.x / 2, strip.y),
+        true,
+    );
+}

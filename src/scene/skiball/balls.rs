@@ -1,0 +1,222 @@
+//! A ball: in the sling, in the air, and where it has landed.
+
+use super::{SkiBall, Sling, UNITS, to_art};
+use crate::area::{Area, area};
+use crate::model::shade::grey;
+use crate::model::skiball::{BALL_RADIUS, Ball, COURT, FLIGHT_MS, FOUL_LINE, Outcome, Pull};
+use crate::scene::Context;
+use crate::scene::pictures::SHADOW;
+use crate::theme::{Art, Paint};
+use crate::ui::{Canvas, Font, Sprite, motion};
+use glam::{IVec2, ivec2};
+
+pub const DIAMETER: i32 = 2 * BALL_RADIUS / UNITS;
+/// The share of a flight that is spent rolling up the lane.
+const ROLL: f32 = 0.22;
+const HIGHEST: f32 = 22.0;
+const GROWTH: f32 = 3.0;
+/// A landed ball has this much of its target's brightness.
+const DARKER: u16 = 55;
+
+/// The paint is the rules'. A theme's own picture of a ball is tinted with it.
+pub fn draw_ball(canvas: &mut Canvas, centre: IVec2, diameter: i32, paint: Paint, outline: Paint) {
+    let place = Area::around(centre, IVec2::splat(diameter));
+    canvas.disc(place, outline);
+    canvas.disc(place.inset(1), paint);
+    if canvas.has(Art::Ball) {
+        canvas.sprite_in(
+            Sprite {
+                tint: paint,
+                ..Art::Ball.frame(0)
+            },
+            place,
+        );
+    } else {
+        canvas.fill(
+            area(
+                place.x + diameter / 4,
+                place.y + diameter / 4,
+                diameter / 4,
+                diameter / 7,
+            ),
+            canvas.palette.rim,
+        );
+    }
+}
+
+fn held_paint(pull: Pull) -> Paint {
+    Paint([pull.red(), 0, 0, 255])
+}
+
+impl SkiBall {
+    pub(super) fn draw_landed_balls(&self, canvas: &mut Canvas, cx: &Context) {
+        let (palette, targets, balls) = (
+            canvas.palette,
+            self.shown.targets(self.now()),
+            self.shown.balls(),
+        );
+        for (index, ball) in balls.iter().enumerate() {
+            let place = ball.resting_place(&targets);
+            let (paint, outline) = match ball.value() {
+                0 => {
+                    let level = grey(place, COURT, cx.save.settings.distance);
+                    (Paint::grey(level), Paint::against_grey(level))
+                }
+                ..0 => (palette.red.shade(DARKER), palette.red),
+                value => (palette.target(value).shade(DARKER), palette.ink),
+            };
+            let rattle = if index + 1 == balls.len() {
+                self.fanfare.rattle()
+            } else {
+                IVec2::ZERO
+            };
+            if ball.outcome != Outcome::OffCourt {
+                draw_ball(canvas, to_art(place) + rattle, DIAMETER, paint, outline);
+            }
+        }
+    }
+
+    pub(super) fn draw_flying_balls(&self, canvas: &mut Canvas) {
+        let ink = canvas.palette.ink;
+        for ball in self.flying() {
+            let progress = ((self.clock - f64::from(ball.time_ms)) / f64::from(FLIGHT_MS)) as f32;
+            let (ground, height) = flight(ball, progress);
+            let (ground, growth) = (to_art(ground), 2 * (GROWTH * height + 0.5) as i32);
+            canvas.disc(
+                Area::around(ground + 1, IVec2::splat(DIAMETER)),
+                ink.with_opacity(SHADOW),
+            );
+            let centre = ground - ivec2(0, (HIGHEST * height) as i32);
+            draw_ball(
+                canvas,
+                centre,
+                DIAMETER + growth,
+                held_paint(ball.pull),
+                ink,
+            );
+        }
+    }
+
+    pub(super) fn draw_sling(&self, canvas: &mut Canvas, cx: &Context) {
+        let palette = canvas.palette;
+        if let Some(last) = self
+            .last_pull()
+            .filter(|_| !self.round.game.is_over() && !self.is_asking)
+        {
+            let (faint, release) = (palette.ink.with_opacity(SHADOW), to_art(last.release));
+            canvas.line(to_art(last.anchor), release, 1, 3, faint);
+            canvas.ring(Area::around(release, IVec2::splat(DIAMETER)), faint);
+        }
+        if let Some(pull) = self.sling.pull() {
+            draw_pull(
+                canvas,
+                pull,
+                self.player_paint(canvas).unwrap_or(palette.line),
+            );
+        } else if self.is_first_time {
+            draw_demonstration(canvas, cx.ambient);
+        }
+        if let Sling::Keys(pull) = self.sling {
+            let hint = if pull.release.y > FOUL_LINE {
+                "Arrows aim, Shift is finer, Enter shoots"
+            } else {
+                "Left and right move it, Down pulls"
+            };
+            let plate = area(8, 372, 184, 13);
+            canvas.plate(plate, palette.ink);
+            canvas.centred(Font::Plain, ivec2(100, plate.y + 2), hint, palette.text);
+        }
+    }
+}
+
+/// The point of the court under the ball, and its height from 0 to 1.
+fn flight(ball: &Ball, progress: f32) -> (IVec2, f32) {
+    let Pull { anchor, release } = ball.pull;
+    if ball.outcome == Outcome::Backwards {
+        return (
+            motion::between(release, ball.landing, motion::ease_out(progress)),
+            0.0,
+        );
+    }
+    if progress < ROLL {
+        return (motion::between(release, anchor, progress / ROLL), 0.0);
+    }
+    let airborne = ((progress - ROLL) / (1.0 - ROLL)).min(1.0);
+    let along = (airborne + motion::ease_out(airborne)) / 2.0;
+    let ground = match ball.bounce {
+        // The wind takes hold as the ball goes, so its path bends.
+        None => {
+            motion::between(anchor, ball.landing - ball.wind, along)
+                + motion::between(IVec2::ZERO, ball.wind, along * along)
+        }
+        Some(wall) => {
+            let (out, back) = (
+                (wall - anchor).x.abs() as f32,
+                (ball.landing - wall).x.abs() as f32,
+            );
+            match along * (out + back) {
+                gone if gone < out => motion::between(anchor, wall, gone / out),
+                gone => motion::between(wall, ball.landing, (gone - out) / back.max(1.0)),
+            }
+        }
+    };
+    (ground, motion::arc(airborne))
+}
+
+/// The band thins as it tightens.
+fn draw_pull(canvas: &mut Canvas, pull: Pull, band: Paint) {
+    let (anchor, held, ink) = (
+        to_art(pull.anchor),
+        to_art(pull.release),
+        canvas.palette.ink,
+    );
+    let thickness = (4 - (held - anchor).abs().max_element() / 20).clamp(1, 3);
+    canvas.line(anchor, held, thickness + 2, 1, ink);
+    canvas.line(anchor, held, thickness, 1, band);
+    let peg = Area::around(anchor, IVec2::splat(6));
+    canvas.disc(peg, ink);
+    canvas.disc(peg.inset(1), canvas.palette.accent);
+    draw_ball(canvas, held, DIAMETER, held_paint(pull), ink);
+}
+
+/// A hand that presses, pulls back and lets go, over and over.
+fn draw_demonstration(canvas: &mut Canvas, seconds: f32) {
+    let turn = seconds / 2.0 + 0.4;
+    let moment = turn - turn.floor();
+    let (start, end) = (
+        ivec2(COURT.x / 2, FOUL_LINE + 24),
+        ivec2(COURT.x / 2, FOUL_LINE + 112),
+    );
+    let at = motion::between(start, end, motion::ease_in_out((moment - 0.2) / 0.45));
+    let is_pressing = (0.1..0.85).contains(&moment);
+    if is_pressing {
+        draw_pull(canvas, Pull::new(start.x, at), canvas.palette.line);
+    }
+    canvas.hand(to_art(at) + ivec2(1, 2), is_pressing);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::skiball::{Game, Mode, tour};
+
+    #[test]
+    fn every_flight_starts_at_the_release_and_ends_exactly_at_the_landing() {
+        for mode in (0..tour().len())
+            .map(Mode::Lane)
+            .chain([Mode::Classic, Mode::Arcade])
+        {
+            let mut game = Game::new(mode, 7, 1);
+            for shot in 0..10 {
+                let ball = game
+                    .shoot(
+                        Pull::new(40 * shot, ivec2(390 - 37 * shot, 470 + 19 * shot)),
+                        0,
+                    )
+                    .unwrap();
+                assert_eq!(flight(&ball, 0.0), (ball.pull.release, 0.0));
+                assert_eq!(flight(&ball, 1.0), (ball.landing, 0.0));
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Which buttons the scene has just now, and where.
+
+use super::card::{CARD, QUESTION, letter_place};
+use super::{Action, SkiBall, corner};
+use crate::area::{Area, area};
+use crate::model::skiball::Mode;
+use crate::save::Setup;
+use crate::scene::{Common, Context, Page, Place};
+use crate::ui::{BUTTON, Button, Icon};
+
+/// Between the targets and the foul line.
+const CORNER_Y: i32 = 221;
+
+impl SkiBall {
+    pub(super) fn lay_out(&mut self, cx: &Context) {
+        let mut buttons = Vec::new();
+        if self.is_asking {
+            let row = vec![
+                Button::new("Keep playing", Action::KeepPlaying).lit(true),
+                Button::new("New game", Action::GiveUp),
+            ];
+            along_bottom(&mut buttons, row, QUESTION);
+        } else if let Some(card) = self.shown_card() {
+            along_bottom(&mut buttons, self.choices_at_the_end(cx), CARD);
+            for slot in (0..3).filter(|_| card.high_score.is_some()) {
+                for (step, label, icon, y) in [
+                    (1, "Next letter", Icon::Up, -23),
+                    (-1, "Previous letter", Icon::Down, 12),
+                ] {
+                    let place = Area {
+                        h: 20,
+                        ..letter_place(slot).moved(0, y + 2)
+                    };
+                    buttons.push(
+                        Button::new(label, Action::Letter(slot, step))
+                            .icon(icon)
+                            .at(place),
+                    );
+                }
+            }
+        }
+        let corners = [
+            (3, cx.button(Common::Go(Place::Menu))),
+            (26, cx.button(Common::NextTheme)),
+            (152, cx.button(Common::ToggleSound)),
+            (
+                175,
+                Button::new("New game", Action::NewGame).icon(Icon::Restart),
+            ),
+        ];
+        buttons.extend(corners.map(|(x, button)| button.at(area(x, CORNER_Y, BUTTON, BUTTON))));
+        for button in &mut buttons {
+            button.face.place = button.face.place.moved(corner(cx).x, corner(cx).y);
+        }
+        self.controls.set(buttons, 0);
+    }
+
+    fn choices_at_the_end(&self, cx: &Context) -> Vec<Button<Action>> {
+        let go = |label, place| Button::new(label, Action::Common(Common::Go(place)));
+        let setup = self.round.setup;
+        let mut row = vec![Button::new("New game", Action::GiveUp).lit(true)];
+        match setup.mode {
+            Mode::Arcade => {
+                let same_game = Setup {
+                    seed: Some(self.shown.seed()),
+                    ..Setup::solo(Mode::Arcade)
+                };
+                row.push(Button::new(
+                    "Challenge",
+                    Common::Invite(Place::SkiBall(same_game)).into(),
+                ));
+                row.push(go("Top ten", Place::Page(Page::Records)));
+            }
+            Mode::Lane(index) if index + 1 < cx.tour.len() => {
+                row.push(go(
+                    "Next lane",
+                    Place::SkiBall(Setup {
+                        mode: Mode::Lane(index + 1),
+                        ..setup
+                    }),
+                ));
+            }
+            Mode::Lane(_) | Mode::Classic => {}
+        }
+        row
+    }
+}
+
+fn along_bottom(buttons: &mut Vec<Button<Action>>, row: Vec<Button<Action>>, panel: Area) {
+    let (band, count) = (
+        area(
+            panel.x + 6,
+            panel.bottom() - 6 - BUTTON,
+            panel.w - 12,
+            BUTTON,
+        ),
+        row.len(),
+    );
+    buttons.extend(
+        row.into_iter()
+            .enumerate()
+            .map(|(index, button)| button.at(band.column(index, count, 2))),
+    );
+}

@@ -1,0 +1,260 @@
+//! The cabinet and what it says: scenery, scoreboard, signs and the rack.
+
+use super::balls::{DIAMETER, draw_ball};
+use super::{CABINET, SkiBall, Sling, UNITS, corner};
+use crate::area::{Area, area};
+use crate::model::skiball::{FOUL_LINE, Mode};
+use crate::scene::Context;
+use crate::theme::{Art, Paint};
+use crate::ui::{Canvas, Font, Icon};
+use glam::{IVec2, ivec2};
+
+const MIDDLE: i32 = CABINET.x / 2;
+const LINE: i32 = FOUL_LINE / UNITS;
+const SCREEN: Area = area(4, 3, 192, 49);
+const SIGN: Area = area(51, 224, 98, 16);
+const RACK: Area = area(48, 386, 104, 10);
+
+impl SkiBall {
+    /// The three labels as the model has them, without waiting for the ball to land.
+    pub fn status(&self) -> Vec<String> {
+        let game = &self.round.game;
+        let mut lines = Vec::from(game.labels());
+        if self.is_asking {
+            lines.push("Start again? This game is not over yet.".into());
+        } else if let Some(card) = self.shown_card() {
+            lines.extend(card.lines(game));
+        } else if !game.is_over() {
+            let (lane, wind) = (game.lane(), game.wind());
+            lines.extend((game.players() > 1).then(|| format!("Player {}", game.turn() + 1)));
+            lines.extend(
+                (game.mode() != Mode::Classic && game.balls().is_empty())
+                    .then(|| format!("{}: {}", lane.name, lane.idea)),
+            );
+            lines.extend(
+                lane.is_windy()
+                    .then(|| format!("Wind: {}, {}", wind.x, wind.y)),
+            );
+            lines.extend(
+                lane.multiplies()
+                    .then(|| format!("Multiplier: {}", game.multiplier(game.turn()))),
+            );
+            lines.extend(
+                game.targets(0)
+                    .iter()
+                    .find(|target| target.lit)
+                    .map(|lit| format!("Lit: {}", lit.value)),
+            );
+            lines.extend(game.progress());
+        }
+        if let Sling::Keys(pull) = self.sling {
+            lines.push(format!(
+                "Sling at {}, ball at {}, {}",
+                pull.anchor.x, pull.release.x, pull.release.y
+            ));
+        }
+        lines.extend(self.is_paused.then(|| "Paused".into()));
+        lines.extend(self.controls.describe_focus());
+        lines
+    }
+
+    /// The colour of whoever shoots next, in a party.
+    pub(super) fn player_paint(&self, canvas: &Canvas) -> Option<Paint> {
+        (self.shown.players() > 1).then(|| canvas.palette.players[self.shown.turn()])
+    }
+
+    pub(super) fn draw_cabinet(&self, canvas: &mut Canvas, cx: &Context) {
+        let palette = canvas.palette;
+        canvas.spread(
+            Art::Court,
+            area(0, -corner(cx).y, CABINET.x, cx.stage.y),
+            IVec2::ZERO,
+            false,
+        );
+        if !canvas.is_template(Art::Court) {
+            canvas.fill(SCREEN.inset(-3), palette.ink);
+        }
+        canvas.fill(area(0, LINE - 1, CABINET.x, 2), palette.line);
+        self.draw_sign(canvas);
+        self.draw_plaque(canvas);
+
+        let player = self.shown.turn();
+        let in_hand = usize::from(self.sling.pull().is_some());
+        if let Some(paint) = self.player_paint(canvas) {
+            canvas.plate(RACK.inset(-2), palette.ink);
+            canvas.plate(RACK.inset(-1), paint);
+        }
+        for slot in 0..self.round.game.shots_left(player).saturating_sub(in_hand) as i32 {
+            draw_ball(
+                canvas,
+                ivec2(RACK.x + 7 + 10 * slot, RACK.centre().y),
+                DIAMETER,
+                Paint::BLACK,
+                palette.dim,
+            );
+        }
+    }
+
+    /// Drawn after the balls, to hide the part of one that lies off the court.
+    pub(super) fn draw_scenery(&self, canvas: &mut Canvas, cx: &Context) {
+        let (margin, half) = (corner(cx), Art::Scenery.size().x / 2);
+        for (x, start) in [(-margin.x, -half), (CABINET.x, CABINET.x - half)] {
+            canvas.spread(
+                Art::Scenery,
+                area(x, -margin.y, margin.x, cx.stage.y),
+                ivec2(start, 0),
+                false,
+            );
+        }
+        for x in [-1, CABINET.x] {
+            canvas.fill(area(x, -margin.y, 1, cx.stage.y), canvas.palette.ink);
+        }
+    }
+
+    pub(super) fn draw_scoreboard(&self, canvas: &mut Canvas) {
+        let (palette, game) = (canvas.palette, &self.shown);
+        let [first, mut score, shots_left] = game.labels();
+        if game.players() == 1 {
+            score = format!("Score: {}", self.fanfare.score());
+        }
+        let wrap = |font: Font| (font, font.wrap_evenly(&first, SCREEN.w - 6));
+        let (font, lines) = Some(wrap(Font::Large))
+            .filter(|(_, lines)| lines.len() <= 2)
+            .unwrap_or_else(|| wrap(Font::Bold));
+        let top = if lines.len() == 1 { 10 } else { 5 };
+        for (row, line) in (0..).zip(lines) {
+            canvas.centred(font, ivec2(MIDDLE, top + 11 * row), line, palette.score);
+        }
+        let paint = self
+            .player_paint(canvas)
+            .filter(|_| !game.is_over())
+            .unwrap_or(palette.accent);
+        canvas.centred(Font::Large, ivec2(MIDDLE, 29), &score, paint);
+        canvas.centred(Font::Large, ivec2(MIDDLE, 41), &shots_left, palette.score);
+
+        for player in (0..game.players()).filter(|_| game.players() > 1) {
+            let text = format!("P{} {}", player + 1, game.score(player));
+            let x = if player % 2 == 0 {
+                SCREEN.x + 3
+            } else {
+                SCREEN.right() - 3 - Font::Plain.width(&text)
+            };
+            canvas.text(
+                Font::Plain,
+                ivec2(x, 30 + 11 * (player as i32 / 2)),
+                &text,
+                palette.players[player],
+            );
+        }
+        if self.is_paused && !game.is_over() {
+            canvas.panel(area(60, 122, 80, 26));
+            canvas.centred(Font::Large, ivec2(MIDDLE, 130), "Paused", palette.accent);
+        }
+    }
+
+    /// On the ramp: the wind, the multiplier, and what the lane asks for next.
+    fn draw_sign(&self, canvas: &mut Canvas) {
+        let (palette, game, wind) = (canvas.palette, &self.shown, self.shown.wind());
+        let mut parts = Vec::new();
+        if game.lane().is_windy() {
+            let word = if wind == IVec2::ZERO { "Calm" } else { "Wind" };
+            // There is room for the word, or for a second direction and a multiplier.
+            if wind.x == 0 || wind.y == 0 || !game.lane().multiplies() {
+                parts.push((None, word.to_string(), palette.text));
+            }
+            for (drift, less, more) in [
+                (wind.x, Icon::Left, Icon::Right),
+                (wind.y, Icon::Up, Icon::Down),
+            ] {
+                if drift != 0 {
+                    parts.push((
+                        Some(if drift < 0 { less } else { more }),
+                        drift.abs().to_string(),
+                        palette.score,
+                    ));
+                }
+            }
+        }
+        if game.lane().multiplies() {
+            parts.push((
+                None,
+                format!("×{}", game.multiplier(game.turn())),
+                palette.accent,
+            ));
+        }
+        parts.extend(game.progress().map(|note| (None, note, palette.accent)));
+        if parts.is_empty() || game.is_over() {
+            return;
+        }
+        let width = |(icon, text, _): &(Option<Icon>, String, Paint)| {
+            icon.map_or(0, |_| 11) + Font::Bold.width(text) + 5
+        };
+        let total = parts.iter().map(width).sum::<i32>() - 5;
+        let plate = Area::around(SIGN.centre(), ivec2((total + 12).min(SIGN.w), SIGN.h));
+        canvas.plate(plate, palette.ink);
+        canvas.outline(plate.inset(1), palette.dim);
+        let mut x = MIDDLE - total / 2;
+        for part @ (icon, text, paint) in &parts {
+            if let Some(icon) = icon {
+                canvas.icon(*icon, ivec2(x, SIGN.y + 2), *paint);
+            }
+            x += width(part);
+            canvas.text(
+                Font::Bold,
+                ivec2(x - 5 - Font::Bold.width(text), SIGN.y + 4),
+                text,
+                *paint,
+            );
+        }
+    }
+
+    /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
+    fn draw_plaque(&self, canvas: &mut Canvas) {
+        let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
+        if let Some(paint) = self.player_paint(canvas) {
+            canvas.panel(area(60, 354, 80, 26));
+            return canvas.centred(
+                Font::Large,
+                ivec2(MIDDLE, 362),
+                &format!("Player {}", game.turn() + 1),
+                paint,
+            );
+        } else if game.mode() == Mode::Classic {
+            return;
+        }
+        let plaque = area(8, 338, 184, 45);
+        canvas.panel(plaque);
+        canvas.text(
+            Font::Bold,
+            plaque.corner() + ivec2(7, 7),
+            lane.name,
+            palette.accent,
+        );
+        for (row, line) in (0..).zip(Font::Plain.wrap_evenly(lane.idea, plaque.w - 14)) {
+            canvas.text(
+                Font::Plain,
+                plaque.corner() + ivec2(7, 19 + 10 * row),
+                line,
+                palette.text,
+            );
+        }
+        if let Mode::Lane(_) = game.mode() {
+            canvas.stars(
+                ivec2(plaque.right() - 25, plaque.y + 11),
+                game.stars(0) as u8,
+            );
+            if let Some(next) = lane
+                .stars
+                .get(game.stars(0))
+                .map(|score| format!("at {score}"))
+            {
+                canvas.text(
+                    Font::Plain,
+                    ivec2(plaque.right() - 46 - Font::Plain.width(&next), plaque.y + 7),
+                    &next,
+                    palette.dim,
+                );
+            }
+        }
+    }
+}

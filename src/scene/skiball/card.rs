@@ -1,0 +1,267 @@
+//! The end of a game: its records, its result card, and the initials for the top ten.
+
+use super::SkiBall;
+use crate::area::{Area, area};
+use crate::model::skiball::{Game, Mode, Outcome};
+use crate::save::{Change, HighScore};
+use crate::scene::{Context, pictures};
+use crate::sound::Sound;
+use crate::ui::{Canvas, Font, Key};
+use glam::{IVec2, ivec2};
+
+pub const CARD: Area = area(4, 254, 192, 143);
+pub const QUESTION: Area = area(14, 284, 172, 68);
+/// The middle of the card's right-hand side.
+const DETAILS: i32 = 138;
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+pub struct Card {
+    /// A record or a perfect game.
+    pub is_triumph: bool,
+    /// This game's line in the top ten, with its place counted from 1.
+    pub high_score: Option<(usize, HighScore)>,
+    title: String,
+    best: u32,
+    /// The initial that the next letter typed will set.
+    cursor: usize,
+}
+
+pub fn letter_place(slot: usize) -> Area {
+    area(DETAILS - 34 + 23 * slot as i32, CARD.y + 55, 22, 14)
+}
+
+impl Card {
+    /// Enters a game that has just ended in the records, before anything can get in the way.
+    pub fn record(game: &Game, cx: &mut Context) -> Card {
+        let (lane, score) = (game.lane().name, game.score(0));
+        let is_solo = game.players() == 1;
+        let is_record = is_solo && cx.save.records.score(lane).is_some_and(|best| score > best);
+        if is_solo {
+            cx.change(Change::Score(lane.into(), score));
+        }
+        if let Some(high_score) = high_score(game, cx) {
+            cx.change(Change::HighScore(high_score));
+        }
+        let mut card = Card {
+            cursor: 0,
+            ..Card::reopen(game, cx)
+        };
+        if is_record && !card.is_triumph {
+            (card.is_triumph, card.title) = (true, "New record!".into());
+        }
+        card
+    }
+
+    pub fn reopen(game: &Game, cx: &Context) -> Card {
+        let ranking = game.ranking();
+        let is_perfect = game.is_perfect(ranking[0].1);
+        let title = match ranking[..] {
+            [_, (1, _), ..] => "It's a tie!".into(),
+            [(_, winner), _, ..] => format!("Player {} wins!", winner + 1),
+            _ if is_perfect => "Perfect game!".into(),
+            _ => game.lane().name.into(),
+        };
+        let mut top_ten = (1..).zip(cx.save.records.top_ten().iter().copied());
+        Card {
+            is_triumph: is_perfect
+                || game.players() > 1
+                || game.stars(0) == 3 && matches!(game.mode(), Mode::Lane(_)),
+            high_score: high_score(game, cx)
+                .and_then(|own| top_ten.find(|(_, line)| line.is_same_game(&own))),
+            title,
+            best: cx.save.records.score(game.lane().name).unwrap_or(0),
+            cursor: 3,
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.high_score.is_some() && self.cursor < 3
+    }
+
+    /// Says whether the key was for the initials.
+    pub fn type_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        match key {
+            Key::Char(letter) if self.is_typing() => {
+                self.set_letter(self.cursor, letter.to_ascii_uppercase() as u8, cx);
+                self.cursor += 1;
+            }
+            Key::Backspace if self.high_score.is_some() => {
+                self.cursor = self.cursor.saturating_sub(1)
+            }
+            _ => return false,
+        }
+        cx.play(Sound::Menu);
+        true
+    }
+
+    pub fn turn_letter(&mut self, slot: usize, step: i32, cx: &mut Context) {
+        let now = self.high_score.and_then(|(_, line)| {
+            LETTERS
+                .iter()
+                .position(|&letter| letter == line.initials[slot])
+        });
+        let next = (now.unwrap_or(0) as i32 + step).rem_euclid(LETTERS.len() as i32);
+        self.set_letter(slot, LETTERS[next as usize], cx);
+        self.cursor = 3;
+    }
+
+    fn set_letter(&mut self, slot: usize, letter: u8, cx: &mut Context) {
+        if let Some((_, line)) = &mut self.high_score {
+            line.initials[slot] = letter;
+            cx.change(Change::HighScore(*line));
+        }
+    }
+
+    /// The card in words.
+    pub fn lines(&self, game: &Game) -> Vec<String> {
+        let mut lines = vec![self.title.clone()];
+        if game.players() > 1 {
+            let line = |(place, player): (usize, usize)| {
+                format!("{place}. Player {}: {}", player + 1, game.score(player))
+            };
+            lines.extend(game.ranking().into_iter().map(line));
+        } else if let Some((place, line)) = self.high_score {
+            lines.push(format!("Number {place}! Initials:"));
+            lines.push(line.name());
+        } else {
+            lines.push(format!("Best: {}", self.best));
+            if let Mode::Lane(_) = game.mode() {
+                let next = game.lane().stars.get(game.stars(0));
+                lines.push(next.map_or("All three stars!".into(), |score| {
+                    format!("Next star at {score}")
+                }));
+            }
+        }
+        lines
+    }
+}
+
+fn high_score(game: &Game, cx: &Context) -> Option<HighScore> {
+    let counts = game.mode() == Mode::Arcade && game.players() == 1 && game.score(0) > 0;
+    Some(HighScore {
+        time_ms: game.balls().last().filter(|_| counts)?.time_ms,
+        score: game.score(0),
+        initials: cx.save.settings.initials,
+        seed: game.seed(),
+    })
+}
+
+impl SkiBall {
+    pub(super) fn draw_card(&self, canvas: &mut Canvas) {
+        let (palette, game) = (canvas.palette, &self.shown);
+        if self.is_asking {
+            canvas.panel(QUESTION);
+            canvas.centred(
+                Font::Large,
+                ivec2(100, QUESTION.y + 10),
+                "Start again?",
+                palette.accent,
+            );
+            canvas.centred(
+                Font::Plain,
+                ivec2(100, QUESTION.y + 25),
+                "This game is not over yet.",
+                palette.text,
+            );
+        }
+        let Some(card) = self.shown_card() else {
+            return;
+        };
+        let lines = card.lines(game);
+        canvas.panel(CARD);
+        canvas.centred(
+            Font::Large,
+            ivec2(100, CARD.y + 8),
+            &lines[0],
+            palette.accent,
+        );
+        self.draw_where_balls_went(canvas);
+
+        let at = |y| ivec2(DETAILS, CARD.y + y);
+        if game.players() > 1 {
+            for (row, (line, (_, player))) in (0..).zip(lines[1..].iter().zip(game.ranking())) {
+                canvas.text(
+                    Font::Bold,
+                    at(34 + 13 * row) - ivec2(48, 0),
+                    line,
+                    palette.players[player],
+                );
+            }
+        } else if let Some((_, high_score)) = card.high_score {
+            canvas.centred(Font::Plain, at(23), &lines[1], palette.text);
+            for (slot, letter) in high_score.name().chars().enumerate() {
+                let (place, is_next) = (letter_place(slot), slot == card.cursor);
+                canvas.plate(place, if is_next { palette.accent } else { palette.ink });
+                let paint = if is_next { palette.ink } else { palette.accent };
+                canvas.centred(
+                    Font::Large,
+                    ivec2(place.centre().x, place.y + 2),
+                    &letter.to_string(),
+                    paint,
+                );
+            }
+        } else {
+            canvas.centred(
+                Font::Large,
+                at(36),
+                &format!("{} points", game.score(0)),
+                palette.text,
+            );
+            for (row, line) in (0..).zip(&lines[1..]) {
+                canvas.centred(Font::Plain, at(52 + 26 * row), line, palette.dim);
+            }
+            if let Mode::Lane(_) = game.mode() {
+                canvas.stars(at(69), game.stars(0) as u8);
+            }
+        }
+    }
+
+    /// A map of the court, and under it what each ball scored. In a party, the winner's.
+    fn draw_where_balls_went(&self, canvas: &mut Canvas) {
+        let (palette, targets) = (canvas.palette, self.shown.targets(self.now()));
+        let locate = pictures::small_court(canvas, &targets, CARD.corner() + ivec2(11, 29), 6);
+        let winner = self.shown.ranking()[0].1;
+        let strip = area(CARD.x + 7, CARD.y + 96, CARD.w - 14, 13);
+        for (index, ball) in self
+            .shown
+            .balls()
+            .iter()
+            .filter(|ball| ball.player == winner)
+            .enumerate()
+        {
+            let spot = Area::around(locate(ball.resting_place(&targets)), IVec2::splat(2));
+            let is_in = matches!(ball.outcome, Outcome::Target(_)) && ball.value() > 0;
+            canvas.plate(
+                spot.inset(-1),
+                if is_in { palette.ink } else { palette.red },
+            );
+            canvas.fill(spot, palette.text);
+
+            let (place, points) = (strip.column(index, 10, 1), ball.points.to_string());
+            let font = if Font::Plain.width(&points) < place.w - 1 {
+                Font::Plain
+            } else {
+                Font::Tiny
+            };
+            canvas.plate(
+                place,
+                if ball.points > 0 {
+                    palette.target(ball.value())
+                } else {
+                    palette.ink
+                },
+            );
+            let paint = if ball.points > 0 {
+                palette.ink
+            } else {
+                palette.dim
+            };
+            canvas.centred(
+                font,
+                place.centre() - ivec2(0, font.height() / 2),
+                &points,
+                paint,
+            );
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The targets. The outer edge of each is exactly the circle that scores.
+
+use super::{SkiBall, UNITS, to_art};
+use crate::area::{Area, area};
+use crate::model::skiball::Target;
+use crate::scene::Context;
+use crate::ui::{Canvas, Font, motion};
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+/// A twelfth of a turn.
+const BULB_STEP: Vec2 = vec2(0.866, 0.5);
+
+impl SkiBall {
+    pub(super) fn draw_targets(&self, canvas: &mut Canvas, cx: &Context) {
+        let targets = self.shown.targets(self.now());
+        // Seen a little later too, to tell what sits inside a target from what only passes over it.
+        let later = self
+            .shown
+            .targets(self.now() + self.shown.lane().period_ms() / 4);
+        for (index, target) in targets.iter().enumerate() {
+            self.draw_target(canvas, target, self.fanfare.is_flashing(index));
+            let covers = |all: &[Target], other: usize| {
+                all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
+            };
+            let inner = (index + 1..targets.len())
+                .filter(|&other| covers(&targets, other) && covers(&later, other));
+            let inner_bottom = inner
+                .map(|other| targets[other].centre.y + targets[other].radius)
+                .max();
+            draw_value(canvas, target, inner_bottom);
+        }
+        for target in targets.iter().filter(|target| target.lit) {
+            draw_bulbs(
+                canvas,
+                target,
+                if cx.reduced_motion() {
+                    0
+                } else {
+                    (cx.ambient * 2.5) as usize
+                },
+            );
+        }
+        if !cx.reduced_motion() {
+            self.draw_wind(canvas, cx.ambient);
+        }
+    }
+
+    fn draw_target(&self, canvas: &mut Canvas, target: &Target, is_flashing: bool) {
+        let palette = canvas.palette;
+        let place = Area::around(
+            to_art(target.centre),
+            IVec2::splat(target.radius / UNITS * 2 + target.radius % UNITS),
+        );
+        let (mut rim, mut floor) = (palette.rim, palette.target(target.value));
+        if target.value < 0 {
+            rim = palette.red;
+        } else if is_flashing {
+            (rim, floor) = (palette.accent, palette.rim);
+        } else if !target.pays {
+            (rim, floor) = (rim.shade(45), floor.shade(30));
+        } else if target.lit {
+            rim = palette.accent;
+        }
+        let width = if place.w > 40 { 2 } else { 1 };
+        canvas.disc(place, palette.ink);
+        // The light comes from the top left: the rim's far side is shaded, and shades the floor.
+        canvas.disc(place.inset(1), rim.shade(70));
+        canvas.disc(
+            area(place.x + 1, place.y + 1, place.w - 3, place.h - 3),
+            rim,
+        );
+        let cup = place.inset(1 + width);
+        canvas.disc(cup, floor.shade(72));
+        canvas.disc(
+            area(cup.x + width, cup.y + width, cup.w - width, cup.h - width),
+            floor,
+        );
+    }
+
+    /// Streaks that blow the way that the ball will drift.
+    fn draw_wind(&self, canvas: &mut Canvas, seconds: f32) {
+        let wind = self.shown.wind().as_vec2();
+        let field = area(10, 62, 180, 148);
+        for streak in (0..12).filter(|_| wind != Vec2::ZERO) {
+            let travelled = motion::pixel(wind * seconds * (1.5 + streak as f32 * 0.1));
+            let head = field.corner()
+                + (ivec2(streak * 67, streak * 41) + travelled).rem_euclid(field.size());
+            canvas.line(
+                head,
+                head - motion::nearest(wind / 12.0),
+                1,
+                1,
+                canvas.palette.rim.with_opacity(170),
+            );
+        }
+    }
+}
+
+/// In the middle, or in the band below whatever covers the middle.
+fn draw_value(canvas: &mut Canvas, target: &Target, inner_bottom: Option<i32>) {
+    let bottom = target.centre.y + target.radius;
+    let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 4) / 2);
+    let text = target.value.to_string();
+    let fits = |font: &Font| match inner_bottom {
+        Some(inner) => font.height() + 4 <= (bottom - inner) / UNITS,
+        None => font.width(&text) + 6 <= target.radius,
+    };
+    let font = [Font::Large, Font::Bold]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(Font::Tiny);
+    let paint = match target.value {
+        ..0 => canvas.palette.red,
+        _ if !target.pays => canvas.palette.text,
+        _ => canvas.palette.ink,
+    };
+    canvas.centred(
+        font,
+        to_art(ivec2(target.centre.x, y)) - ivec2(0, font.height() / 2),
+        &text,
+        paint,
+    );
+}
+
+/// Outside the rim, and square, so that they are not mistaken for part of the target.
+fn draw_bulbs(canvas: &mut Canvas, target: &Target, step: usize) {
+    let palette = canvas.palette;
+    let mut arm = vec2(0.0, (target.radius / UNITS + 3) as f32);
+    for bulb in 0..12 {
+        let place = Area::around(
+            to_art(target.centre) + motion::nearest(arm),
+            IVec2::splat(2),
+        );
+        canvas.plate(place.inset(-1), palette.ink);
+        canvas.fill(
+            place,
+            if (bulb + step) % 3 == 0 {
+                palette.rim
+            } else {
+                palette.accent
+            },
+        );
+        arm = BULB_STEP.rotate(arm);
+    }
+}

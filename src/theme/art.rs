@@ -1,0 +1,97 @@
+//! The pictures that a theme is made of.
+
+use crate::platform::Image;
+use glam::{IVec2, ivec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Art {
+    Backdrop,
+    Scenery,
+    Court,
+    Card,
+    Foreground,
+    Logo,
+    Landmarks,
+    Green,
+    Red,
+    GreenPoses,
+    RedPoses,
+    Gap,
+    Props,
+    Panel,
+    Pads,
+    Buttons,
+    Ball,
+    Bulbs,
+}
+
+/// Where the backdrop's sky meets its ground.
+pub const HORIZON: i32 = 120;
+
+impl Art {
+    /// Tallest first, so that they pack well into rows.
+    pub const ALL: [Art; 18] = {
+        use Art::*;
+        [
+            Backdrop, Scenery, Court, Card, Foreground, Logo, Landmarks, Green, Red, GreenPoses,
+            RedPoses, Gap, Props, Panel, Pads, Buttons, Ball, Bulbs,
+        ]
+    };
+
+    /// The file's name up to the dot, the width and height of a frame, and the number of frames.
+    const fn template(self) -> (&'static str, i32, i32, i32) {
+        match self {
+            Art::Backdrop => ("backdrop", 400, 400, 1),
+            Art::Scenery => ("scenery", 512, 400, 1),
+            Art::Court => ("court", 200, 400, 1),
+            Art::Card => ("card", 184, 80, 1),
+            Art::Foreground => ("foreground", 400, 64, 1),
+            Art::Logo => ("logo", 184, 56, 1),
+            Art::Landmarks => ("landmarks", 64, 56, 4),
+            Art::Green => ("green", 32, 32, 1),
+            Art::Red => ("red", 32, 32, 1),
+            Art::GreenPoses => ("green-poses", 32, 32, 6),
+            Art::RedPoses => ("red-poses", 32, 32, 6),
+            Art::Gap => ("gap", 32, 32, 1),
+            Art::Props => ("props", 24, 24, 8),
+            Art::Panel => ("panel", 24, 24, 1),
+            Art::Pads => ("pads", 32, 16, 3),
+            Art::Buttons => ("buttons", 16, 16, 4),
+            Art::Ball => ("ball", 8, 8, 1),
+            Art::Bulbs => ("bulbs", 5, 5, 2),
+        }
+    }
+
+    pub const fn stem(self) -> &'static str {
+        self.template().0
+    }
+
+    pub const fn frame_size(self) -> IVec2 {
+        let (_, w, h, _) = self.template();
+        ivec2(w, h)
+    }
+
+    pub const fn frames(self) -> i32 {
+        self.template().3
+    }
+
+    /// The size at which the picture is drawn pixel for pixel.
+    pub const fn size(self) -> IVec2 {
+        let (_, w, h, frames) = self.template();
+        ivec2(w * frames, h)
+    }
+
+    /// Whether a picture of another size is cropped to fill its place, rather than fitted inside it.
+    pub const fn fills(self) -> bool {
+        matches!(self, Art::Backdrop | Art::Scenery | Art::Court | Art::Card)
+    }
+
+    /// Larger pictures are scaled down to this, which is enough for a large screen.
+    pub fn longest_side(self) -> u32 {
+        (4 * self.size().max_element()).min(1022) as u32
+    }
+}
+
+pub fn size_of(picture: &Image) -> IVec2 {
+    ivec2(picture.width.into(), picture.height.into())
+}

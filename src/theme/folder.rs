@@ -1,0 +1,126 @@
+//! Making a theme from the files of a user's folder.
+
+use super::{Art, Manifest, Theme, size_of};
+use crate::platform::{Content, File, Folder, Image, Wanted};
+
+const MANIFEST: &str = "theme";
+const PICTURE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp"];
+/// The plainest built-in theme suits most pictures.
+const DEFAULT_BASE: &str = "squares";
+
+/// The files that the platform should read, and how.
+pub fn wanted_files() -> Vec<Wanted> {
+    let picture = |art: Art| Wanted {
+        stem: art.stem(),
+        longest_side: Some(art.longest_side()),
+    };
+    let mut wanted: Vec<Wanted> = Art::ALL.into_iter().map(picture).collect();
+    wanted.push(Wanted {
+        stem: MANIFEST,
+        longest_side: None,
+    });
+    wanted
+}
+
+impl Theme {
+    /// The theme, or a line for each file that is wrong.
+    pub fn from_folder(folder: Folder) -> Result<Theme, Vec<String>> {
+        let mut files = folder.files.map_err(|cause| vec![cause])?;
+        let mut faults = Vec::new();
+        let text = take(&mut files, MANIFEST, &[".txt"]);
+        let manifest = read_manifest(&text).unwrap_or_else(|fault| {
+            faults.push(fault);
+            Manifest::default()
+        });
+        let mut theme = Theme::built_in(manifest.base.unwrap_or(DEFAULT_BASE));
+        // The base's animation frames would turn these pieces into its own in mid-hop.
+        theme.pictures[Art::GreenPoses as usize] = None;
+        theme.pictures[Art::RedPoses as usize] = None;
+        theme.id = folder.id;
+        theme.name = folder.name;
+        theme.sides = ["Greens".into(), "Reds".into()];
+        manifest.apply_to(&mut theme);
+        for art in Art::ALL {
+            match read_picture(&mut files, art) {
+                Ok(Some(picture)) => theme.pictures[art as usize] = Some(picture),
+                Ok(None) => {}
+                Err(fault) => faults.push(fault),
+            }
+        }
+        if faults.is_empty() {
+            Ok(theme)
+        } else {
+            Err(faults)
+        }
+    }
+}
+
+/// The one file with this stem. A file with another ending, such as an editor's own
+/// `green.aseprite`, counts only when it is alone.
+fn take(files: &mut Vec<File>, stem: &str, endings: &[&str]) -> Result<Option<File>, String> {
+    let usual = |file: &File| {
+        let name = file.name.to_ascii_lowercase();
+        file.stem == stem && endings.iter().any(|ending| name.ends_with(ending))
+    };
+    let mut candidates = files.iter().filter(|file| usual(file));
+    if let (Some(one), Some(other)) = (candidates.next(), candidates.next()) {
+        return Err(format!(
+            "{} and {}: keep only one of them",
+            one.name, other.name
+        ));
+    }
+    let readable = |file: &File| file.stem == stem && file.content.is_ok();
+    let needed = |file: &File| file.stem == stem && stem != MANIFEST;
+    let index = (files.iter().position(usual))
+        .or_else(|| files.iter().position(|file| needed(file) && readable(file)))
+        .or_else(|| files.iter().position(needed));
+    Ok(index.map(|index| files.swap_remove(index)))
+}
+
+fn read_manifest(file: &Result<Option<File>, String>) -> Result<Manifest<'_>, String> {
+    let Some(file) = file.as_ref().map_err(String::clone)? else {
+        return Ok(Manifest::default());
+    };
+    match &file.content {
+        Ok(Content::Text(text)) => Manifest::parse(text),
+        Ok(Content::Picture(_)) => Ok(Manifest::default()),
+        Err(fault) => Err(fault.to_string()),
+    }
+    .map_err(|cause| format!("{}: {cause}", file.name))
+}
+
+fn read_picture(files: &mut Vec<File>, art: Art) -> Result<Option<Image>, String> {
+    let stem = art.stem();
+    let Some(File { name, content, .. }) = take(files, stem, &PICTURE_ENDINGS)? else {
+        return match art {
+            Art::Green | Art::Red => {
+                Err(format!("{stem}: missing; add a picture such as {stem}.png"))
+            }
+            _ => Ok(None),
+        };
+    };
+    match content.map_err(|fault| format!("{name}: {fault}"))? {
+        Content::Picture(picture) => match misfit(art, &picture) {
+            Some(cause) => Err(format!("{name}: {cause}")),
+            None => Ok(Some(picture)),
+        },
+        Content::Text(_) => Ok(None),
+    }
+}
+
+/// Single pictures may have any shape, but frames can only be cut from the shape that is expected.
+fn misfit(art: Art, picture: &Image) -> Option<String> {
+    let (size, template) = (size_of(picture), art.size());
+    let [w, h] = template.to_array();
+    let same_shape = (size.x * h - size.y * w).abs() <= w;
+    match art {
+        Art::Panel | Art::Buttons | Art::Foreground if size != template => {
+            Some(format!("must be {w} x {h} pixels"))
+        }
+        _ if art.frames() > 1 && !same_shape => Some(format!(
+            "must be {} frames side by side, shaped like {w} x {h} pixels",
+            art.frames()
+        )),
+        _ => None,
+    }
+}

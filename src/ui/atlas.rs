@@ -1,0 +1,144 @@
+//! Where each picture is in the one texture that everything is drawn from.
+
+use super::font;
+use crate::area::Area;
+use crate::platform::{Image, decode_png};
+use crate::theme::{Art, Theme, Wardrobe, size_of};
+use glam::{IVec2, ivec2};
+
+/// In the order of `assets/icons.png`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Icon {
+    Home,
+    Theme,
+    SoundOn,
+    SoundOff,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Play,
+    Stop,
+    List,
+    Help,
+    Star,
+    NoStar,
+    Left,
+    Right,
+    Up,
+    Down,
+    Minus,
+    Plus,
+    Copy,
+    Gear,
+    Cup,
+    Lock,
+    Fullscreen,
+    Flag,
+}
+
+impl Icon {
+    pub const SIZE: IVec2 = IVec2::splat(11);
+}
+
+pub(super) type Places = [Option<Area>; Art::ALL.len()];
+
+#[derive(Default)]
+pub struct Atlas {
+    pub(super) size: IVec2,
+    pub(super) theme: Places,
+    /// One for each of the wardrobe's choices.
+    pub(super) previews: Vec<Places>,
+    pub(super) glyphs: Vec<IVec2>,
+    pub(super) icons: Area,
+    pub(super) hand: Area,
+    pub(super) white: Area,
+}
+
+/// The pictures that no theme changes.
+pub(super) struct Fixtures {
+    fonts: Image,
+    glyphs: Vec<IVec2>,
+    icons: Image,
+    hand: Image,
+    white: Image,
+}
+
+impl Fixtures {
+    pub fn load() -> Fixtures {
+        let (fonts, glyphs) = font::sheet();
+        Fixtures {
+            fonts,
+            glyphs,
+            icons: decode_png(include_bytes!("../../assets/icons.png")),
+            hand: decode_png(include_bytes!("../../assets/hand.png")),
+            white: Image {
+                bytes: vec![255; 4 * 9],
+                width: 3,
+                height: 3,
+            },
+        }
+    }
+}
+
+/// Pictures in rows, a pixel apart so that none bleeds into the next.
+struct Rows<'a> {
+    width: i32,
+    next: IVec2,
+    bottom: i32,
+    placed: Vec<(Area, &'a Image)>,
+}
+
+impl<'a> Rows<'a> {
+    fn place(&mut self, picture: &'a Image) -> Area {
+        let size = size_of(picture);
+        if self.next.x + size.x > self.width {
+            self.next = ivec2(0, self.bottom + 1);
+        }
+        let place = Area::at(self.next, size);
+        self.next.x = place.right() + 1;
+        self.bottom = self.bottom.max(place.bottom());
+        self.placed.push((place, picture));
+        place
+    }
+
+    fn place_theme(&mut self, theme: &'a Theme) -> Places {
+        Art::ALL.map(|art| theme.picture(art).map(|picture| self.place(picture)))
+    }
+}
+
+impl Atlas {
+    /// The layout alone, for drawing without a window.
+    pub fn of(wardrobe: &Wardrobe) -> Atlas {
+        Atlas::pack(wardrobe, &Fixtures::load()).0
+    }
+
+    pub(super) fn pack<'a>(
+        wardrobe: &'a Wardrobe,
+        fixtures: &'a Fixtures,
+    ) -> (Atlas, Vec<(Area, &'a Image)>) {
+        let theme = wardrobe.current();
+        let mut rows = Rows {
+            // Wide enough for the three tall pictures of a built-in theme to share a row.
+            width: if theme.is_pixel_art() { 1120 } else { 2048 },
+            next: IVec2::ZERO,
+            bottom: 0,
+            placed: Vec::new(),
+        };
+        let mut atlas = Atlas {
+            theme: rows.place_theme(theme),
+            icons: rows.place(&fixtures.icons),
+            hand: rows.place(&fixtures.hand),
+            white: rows.place(&fixtures.white),
+            ..Atlas::default()
+        };
+        let fonts = rows.place(&fixtures.fonts).corner();
+        atlas.glyphs = fixtures.glyphs.iter().map(|&glyph| fonts + glyph).collect();
+        for choice in wardrobe.choices() {
+            let places = choice.preview.as_ref().map(|theme| rows.place_theme(theme));
+            atlas.previews.push(places.unwrap_or_default());
+        }
+        atlas.size = ivec2(rows.width, rows.bottom);
+        (atlas, rows.placed)
+    }
+}

@@ -1,0 +1,120 @@
+//! A button: where it is, what it says, and what it does.
+
+use super::{Canvas, Font, Icon};
+use crate::area::Area;
+use crate::theme::Art;
+use glam::ivec2;
+
+/// The side of a square button: 44 CSS pixels in a 400 × 800 window.
+pub const BUTTON: i32 = 22;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Normal,
+    /// The main action, or the option in force.
+    Lit,
+    Disabled,
+    /// The scene draws what is on it.
+    Blank,
+    /// The scene draws all of it.
+    Bare,
+    /// A place for the keyboard's focus. The scene draws it, and answers the pointer itself.
+    KeysOnly,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button<Action> {
+    pub action: Action,
+    pub face: Face,
+}
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub place: Area,
+    /// Also what a screen reader says, so a button with only an icon has one too.
+    pub label: String,
+    /// The setting that it belongs to, for a screen reader.
+    pub about: String,
+    pub icon: Option<Icon>,
+    pub look: Look,
+}
+
+impl<Action> Button<Action> {
+    pub fn new(label: impl Into<String>, action: Action) -> Self {
+        let face = Face {
+            place: Area::default(),
+            label: label.into(),
+            about: String::new(),
+            icon: None,
+            look: Look::Normal,
+        };
+        Button { action, face }
+    }
+
+    pub fn at(mut self, place: Area) -> Self {
+        self.face.place = place;
+        self
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.face.icon = Some(icon);
+        self
+    }
+
+    pub fn look(mut self, look: Look) -> Self {
+        self.face.look = look;
+        self
+    }
+
+    pub fn lit(mut self, lit: bool) -> Self {
+        if lit {
+            self.face.look = Look::Lit;
+        }
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        if !enabled {
+            self.face.look = Look::Disabled;
+        }
+        self
+    }
+}
+
+impl Face {
+    pub(super) fn draw(&self, canvas: &mut Canvas, hovered: bool, pressed: bool) {
+        let (frame, paint) = match self.look {
+            Look::Bare | Look::KeysOnly => return,
+            Look::Disabled => (3, canvas.palette.dim),
+            _ if pressed => (2, canvas.palette.button_text),
+            look => (
+                usize::from(hovered || look == Look::Lit),
+                canvas.palette.button_text,
+            ),
+        };
+        canvas.nine_slice(Art::Buttons, frame, self.place);
+        if self.look == Look::Blank {
+            return;
+        }
+
+        // Where both do not fit, the label wins unless the button is a small square.
+        let room = self.place.w - 6;
+        let label = match self.icon {
+            Some(_) if self.place.w < 2 * BUTTON => "".into(),
+            _ => Font::Bold.shorten(&self.label, room),
+        };
+        let label_width = Font::Bold.width(&label);
+        let icon_width = Icon::SIZE.x + if label.is_empty() { 0 } else { 3 };
+        let icon = self.icon.filter(|_| label_width + icon_width <= room);
+        let width = label_width + icon.map_or(0, |_| icon_width);
+        let mut pen = ivec2(
+            self.place.x + (self.place.w - width) / 2,
+            self.place.centre().y + i32::from(frame == 2),
+        );
+        if let Some(icon) = icon {
+            canvas.icon(icon, pen - ivec2(0, 7), paint);
+            pen.x += icon_width;
+        }
+        canvas.text(Font::Bold, pen - ivec2(0, 5), &label, paint);
+    }
+}

@@ -1,0 +1,22 @@
+//! What the scenes share: input events, the pixel grid, text, buttons and motion.
+
+mod atlas;
+mod button;
+mod canvas;
+mod controls;
+mod font;
+mod input;
+pub mod motion;
+mod screen;
+mod sparks;
+mod stage;
+
+pub use atlas::{Atlas, Icon};
+pub use button::{BUTTON, Button, Look};
+pub use canvas::{Canvas, Sprite};
+pub use controls::Controls;
+pub use font::Font;
+pub use input::{Event, Input, Key};
+pub use screen::Screen;
+pub use sparks::Sparks;
+pub use stage::{Shape, Stage};
