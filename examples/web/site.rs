@@ -25,7 +25,7 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
         .map(source)
         .into_iter()
         .collect::<std::io::Result<Vec<_>>>()?;
-    let script = minifier::js::minify(&format!("{loader}\n{}", scripts.join("\n")))?.to_string();
+    let script = without_comments(&format!("{loader}\n{}", scripts.join("\n")));
     let [page, worker, manifest] = [
         source("index.html")?,
         source("worker.js")?,
@@ -65,4 +65,21 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
             .join("\n"),
     )?;
     Ok(())
+}
+
+/// Whole lines only, since the loader relies on its line breaks for semicolons.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &&str| {
+        let is_one_line_block = line.starts_with("/**") && line.ends_with("*/");
+        is_one_line_block
+            || line.starts_with("//")
+            || line.starts_with("* ")
+            || ["", "/**", "*/"].contains(line)
+    };
+    let code: Vec<&str> = script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !is_comment(line))
+        .collect();
+    code.join("\n")
 }

@@ -100,7 +100,16 @@ pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, turned: bool) 
             IVec2::splat((pitch - 1).max(1)),
         );
         match board.piece(square) {
-            Some(colour) if pitch < 4 => canvas.fill(place, side_paint(canvas.palette, colour)),
+            // Too small for shapes, so in a row the red ones stand taller.
+            Some(colour) if pitch < 4 => {
+                let height = if span.y == 1 {
+                    4 + 4 * colour as i32
+                } else {
+                    place.h
+                };
+                let bar = Area::around(place.centre(), ivec2(place.w, height));
+                canvas.fill(bar, side_paint(canvas.palette, colour));
+            }
             piece => dot(canvas, piece, place),
         }
     }
@@ -144,11 +153,11 @@ pub fn small_court(
     locate
 }
 
-/// The backdrop over the whole stage, and the foreground along its bottom edge.
-pub fn landscape(canvas: &mut Canvas, stage: IVec2, horizon: IVec2) {
+/// The backdrop over the whole stage, and the foreground standing on the line `shore`.
+pub fn landscape(canvas: &mut Canvas, stage: IVec2, horizon: IVec2, shore: i32) {
     canvas.landscape(Area::at(IVec2::ZERO, stage), horizon);
     let size = Art::Foreground.size();
-    let strip = area(0, stage.y - size.y, stage.x, size.y);
+    let strip = area(0, shore - size.y, stage.x, size.y);
     canvas.spread(
         Art::Foreground,
         strip,

@@ -22,7 +22,6 @@ pub enum Icon {
     List,
     Help,
     Star,
-    NoStar,
     Left,
     Right,
     Up,
@@ -32,7 +31,6 @@ pub enum Icon {
     Copy,
     Gear,
     Cup,
-    Lock,
     Fullscreen,
     Flag,
 }

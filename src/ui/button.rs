@@ -81,6 +81,15 @@ impl<Action> Button<Action> {
     }
 }
 
+/// Shares out a band among buttons, side by side.
+pub fn in_a_row<Action>(band: Area, mut buttons: Vec<Button<Action>>) -> Vec<Button<Action>> {
+    let count = buttons.len();
+    for (index, button) in buttons.iter_mut().enumerate() {
+        button.face.place = band.column(index, count, 2);
+    }
+    buttons
+}
+
 impl Face {
     pub(super) fn draw(&self, canvas: &mut Canvas, hovered: bool, pressed: bool) {
         let (frame, paint) = match self.look {
@@ -99,11 +108,16 @@ impl Face {
 
         // Where both do not fit, the label wins unless the button is a small square.
         let room = self.place.w - 6;
+        let font = if Font::Bold.width(&self.label) <= room {
+            Font::Bold
+        } else {
+            Font::Plain
+        };
         let label = match self.icon {
             Some(_) if self.place.w < 2 * BUTTON => "".into(),
-            _ => Font::Bold.shorten(&self.label, room),
+            _ => font.shorten(&self.label, room),
         };
-        let label_width = Font::Bold.width(&label);
+        let label_width = font.width(&label);
         let icon_width = Icon::SIZE.x + if label.is_empty() { 0 } else { 3 };
         let icon = self.icon.filter(|_| label_width + icon_width <= room);
         let width = label_width + icon.map_or(0, |_| icon_width);
@@ -115,6 +129,6 @@ impl Face {
             canvas.icon(icon, pen - ivec2(0, 7), paint);
             pen.x += icon_width;
         }
-        canvas.text(Font::Bold, pen - ivec2(0, 5), &label, paint);
+        canvas.text(font, pen - ivec2(0, 5), &label, paint);
     }
 }

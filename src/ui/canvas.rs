@@ -185,10 +185,12 @@ impl<'a> Canvas<'a> {
             for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
                 self.icon(Icon::Star, at + ivec2(x, y), palette.ink);
             }
-            match star < earned {
-                true => self.icon(Icon::Star, at, palette.accent),
-                false => self.icon(Icon::NoStar, at, palette.dim),
-            }
+            let paint = if star < earned {
+                palette.accent
+            } else {
+                palette.dim.shade(42)
+            };
+            self.icon(Icon::Star, at, paint);
         }
     }
 

@@ -32,7 +32,7 @@ impl Font {
     pub const fn height(self) -> i32 {
         match self {
             Font::Plain | Font::Bold => 8,
-            Font::Large => 9,
+            Font::Large => 10,
             Font::Tiny => 5,
         }
     }

@@ -12,7 +12,7 @@ mod sparks;
 mod stage;
 
 pub use atlas::{Atlas, Icon};
-pub use button::{BUTTON, Button, Look};
+pub use button::{BUTTON, Button, Look, in_a_row};
 pub use canvas::{Canvas, Sprite};
 pub use controls::Controls;
 pub use font::Font;

@@ -84,9 +84,7 @@ impl Screen {
             texture: None,
         };
         Screen {
-            material: load_material(shader, params)
-                .ok()
-                .expect("the shader compiles"),
+            material: load_material(shader, params).expect("the shader compiles"),
             fixtures: Fixtures::load(),
             atlas: Atlas::default(),
             revision: None,

@@ -5,6 +5,12 @@ use crate::area::area;
 use crate::scene::{Common, Context, Page, Place};
 use crate::ui::{BUTTON, Button, Icon, Look};
 
+const ROOM_FOR_ICONS: i32 = 188;
+
+fn go(label: &str, place: Place) -> Button<Action> {
+    Button::new(label, Common::Go(place).into())
+}
+
 impl Hoppsansa {
     pub(super) fn lay_out(&mut self, cx: &Context) {
         let board = self.game.board();
@@ -45,16 +51,21 @@ impl Hoppsansa {
                 .icon(Icon::Restart)
                 .enabled(self.game.can_restart()),
         ];
-        for (y, row) in [
-            (controls.y, history),
-            (controls.bottom() - BUTTON, self.second_row(cx)),
-        ] {
-            let (band, count) = (area(controls.x, y, controls.w, BUTTON), row.len());
-            buttons.extend(
-                row.into_iter()
-                    .enumerate()
-                    .map(|(index, button)| button.at(band.column(index, count, 2))),
-            );
+        let mut next = self.what_next(cx);
+        next.insert(0, go("Moves", Place::Page(Page::Moves)).icon(Icon::List));
+        // The last button of a row takes what is left, which suits its longer label.
+        let pitch = controls.w * 8 / 25;
+        for (y, row) in [(controls.y, history), (controls.bottom() - BUTTON, next)] {
+            let last = row.len() as i32 - 1;
+            for (index, mut button) in (0..).zip(row) {
+                let width = if index == last {
+                    controls.w - index * pitch
+                } else {
+                    pitch - 2
+                };
+                button.face.icon.take_if(|_| controls.w < ROOM_FOR_ICONS);
+                buttons.push(button.at(area(controls.x + index * pitch, y, width, BUTTON)));
+            }
         }
 
         let corner = |x| area(x, header.y, BUTTON, BUTTON);
@@ -73,8 +84,7 @@ impl Hoppsansa {
     }
 
     /// The coach's buttons, or what to do next.
-    fn second_row(&self, cx: &Context) -> Vec<Button<Action>> {
-        let go = |label, place| Button::new(label, Action::Common(Common::Go(place)));
+    fn what_next(&self, cx: &Context) -> Vec<Button<Action>> {
         let undos = self.solver.undos_to_winnable(&self.game);
         let mut row = Vec::new();
         if self.showing.is_some() {
@@ -96,7 +106,7 @@ impl Hoppsansa {
             row.push(
                 match (ahead.next(), ahead.next()) {
                     (Some(_), Some(next)) => go("Next puzzle", Place::Hoppsansa(next.puzzle)),
-                    _ => go("More puzzles", Place::Menu),
+                    _ => go("Menu", Place::Menu),
                 }
                 .icon(Icon::Flag)
                 .lit(true),
@@ -119,7 +129,6 @@ impl Hoppsansa {
                     .enabled(undos.is_some()),
             );
         }
-        row.push(go("Moves", Place::Page(Page::Moves)).icon(Icon::List));
         row
     }
 }

@@ -22,6 +22,10 @@ pub struct Layout {
     pub score: Area,
     pub message: Area,
     pub controls: Area,
+    /// The panel behind the message. In a tall window it runs off the edges, under the controls too.
+    pub deck: Area,
+    /// Where the foreground stands.
+    pub shore: i32,
     pub horizon: IVec2,
     pub grid: Grid,
 }
@@ -51,10 +55,13 @@ impl Layout {
         ] {
             let (mut layout, room) = arrange(stage);
             layout.grid = Grid::new(board, room, turned);
-            layout.horizon = ivec2(
-                room.centre().x,
-                (layout.grid.place.y - 18).clamp(0, room.y + 48),
-            );
+            // The two homelands meet behind the board, unless it is a column at the edge.
+            let middle = if room.w < SIDEBAR {
+                stage.x / 2
+            } else {
+                room.centre().x
+            };
+            layout.horizon = ivec2(middle, (layout.grid.place.y - 18).clamp(10, room.y + 64));
             if layout.grid.comfort() > best.grid.comfort() {
                 best = layout;
             }
@@ -67,9 +74,22 @@ impl Layout {
         let width = (stage.x - 2 * MARGIN).min(240);
         let layout = Layout::in_column(
             area((stage.x - width) / 2, MARGIN, width, stage.y - 2 * MARGIN),
-            66,
+            67,
         );
-        (layout, between(layout.score, layout.message, stage.x))
+        let deck = area(
+            -8,
+            layout.message.y,
+            stage.x + 16,
+            stage.y - layout.message.y + 8,
+        );
+        (
+            Layout {
+                deck,
+                shore: deck.y + 22,
+                ..layout
+            },
+            between(layout.score, deck, stage.x),
+        )
     }
 
     /// The panels down the right, for a board that needs the whole height.
@@ -82,17 +102,20 @@ impl Layout {
         );
         (
             Layout::in_column(column, 76),
-            area(0, 4, column.x, stage.y - 8),
+            area(0, 6, column.x, stage.y - 9),
         )
     }
 
     fn in_column(column: Area, message_height: i32) -> Layout {
         let band = |y, h| area(column.x, y, column.w, h);
         let controls = band(column.bottom() - CONTROLS_HEIGHT, CONTROLS_HEIGHT);
+        let message = band(controls.y - 2 - message_height, message_height);
         Layout {
             header: band(column.y, BUTTON),
             score: band(column.y + BUTTON + 2, SCORE_HEIGHT),
-            message: band(controls.y - 2 - message_height, message_height),
+            message,
+            deck: message,
+            shore: column.bottom() + MARGIN,
             controls,
             ..Layout::default()
         }
@@ -101,10 +124,13 @@ impl Layout {
     /// The panels in a band at the top and a band at the bottom, in a wide window.
     fn banded(stage: IVec2) -> (Layout, Area) {
         let (left, width, bottom) = (stage.x / 2 - 189, 378, stage.y - MARGIN);
+        let message = area(left, bottom - 56, width - SIDEBAR - 6, 56);
         let layout = Layout {
             header: area(MARGIN, MARGIN, stage.x - 2 * MARGIN, BUTTON),
             score: area(stage.x / 2 - 97, MARGIN, 194, SCORE_HEIGHT),
-            message: area(left, bottom - 55, width - SIDEBAR - 6, 55),
+            message,
+            deck: message,
+            shore: stage.y,
             controls: area(
                 left + width - SIDEBAR - 3,
                 bottom - CONTROLS_HEIGHT - 4,

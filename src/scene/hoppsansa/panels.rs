@@ -8,6 +8,7 @@ use crate::ui::{Canvas, Font};
 use glam::ivec2;
 
 const PADDING: i32 = 7;
+const LINE: i32 = Font::Plain.line_height();
 
 impl Hoppsansa {
     pub fn status(&self, cx: &Context) -> Vec<String> {
@@ -68,6 +69,14 @@ impl Hoppsansa {
         }
     }
 
+    fn footnote(&self, cx: &Context) -> &'static str {
+        match self.stars() {
+            1 | 2 if self.game.is_won() && cx.coach => "For three stars, make par with no help.",
+            _ if self.game.is_won() => "",
+            _ => self.rule(),
+        }
+    }
+
     fn counts(&self, cx: &Context) -> String {
         let par = self
             .solver
@@ -84,7 +93,7 @@ impl Hoppsansa {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, cx: &Context) {
         canvas.panel(self.layout.score);
         self.draw_score(canvas, cx, self.layout.score.inset(PADDING).moved(0, -1));
-        canvas.panel(self.layout.message);
+        canvas.panel(self.layout.deck);
         self.draw_message(canvas, cx, self.layout.message.inset(PADDING));
     }
 
@@ -168,10 +177,11 @@ impl Hoppsansa {
             Some(Message::Refused(_) | Message::DeadEnd(_))
         );
         let remark = self.remark(cx);
-        for (row, line) in (1..).zip(Font::Plain.wrap_evenly(&remark, room.w)) {
+        let remark = Font::Plain.wrap_evenly(&remark, room.w);
+        for (row, line) in (1..).zip(&remark) {
             canvas.centred(
                 Font::Plain,
-                ivec2(middle, room.y + 1 + 10 * row),
+                ivec2(middle, room.y + LINE * row),
                 line,
                 if is_bad { palette.red } else { palette.text },
             );
@@ -183,11 +193,13 @@ impl Hoppsansa {
         } else {
             palette.dim
         };
-        let footer = Font::Plain.wrap_evenly(warning.as_deref().unwrap_or(self.rule()), room.w);
-        for (row, line) in (0..).zip(footer.into_iter().rev()) {
+        let footer =
+            Font::Plain.wrap_evenly(warning.as_deref().unwrap_or(self.footnote(cx)), room.w);
+        let fits = (1 + remark.len() + footer.len()) as i32 * LINE <= room.h + 4;
+        for (row, line) in (0..).zip(footer.into_iter().rev()).filter(|_| fits) {
             canvas.centred(
                 Font::Plain,
-                ivec2(middle, room.bottom() - 8 - 10 * row),
+                ivec2(middle, room.bottom() - 8 - LINE * row),
                 line,
                 paint,
             );

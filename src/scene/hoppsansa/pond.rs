@@ -14,7 +14,7 @@ use std::cmp::Ordering;
 impl Hoppsansa {
     pub(super) fn draw_pond(&self, canvas: &mut Canvas, cx: &Context) {
         let (board, grid) = (self.game.board(), self.layout.grid);
-        pictures::landscape(canvas, cx.stage, self.layout.horizon);
+        pictures::landscape(canvas, cx.stage, self.layout.horizon, self.layout.shore);
         for hop in &self.hops.all {
             if let Some(spread) = hop.ripple().filter(|_| !cx.reduced_motion()) {
                 let size = ivec2(14, 6) + motion::nearest(glam::vec2(11.0, 5.0) * spread);

@@ -8,7 +8,7 @@ use crate::save::{self, Round, Setup};
 use crate::scene::pictures::{self, Pose, SHADOW};
 use crate::scene::{Common, Context, Place};
 use crate::theme::{Art, Paint};
-use crate::ui::{BUTTON, Button, Canvas, Font, Icon, Look, Stage, motion};
+use crate::ui::{BUTTON, Button, Canvas, Font, Icon, Look, Stage, in_a_row, motion};
 use glam::{IVec2, ivec2};
 
 const WIDTH: i32 = Art::Card.size().x;
@@ -53,18 +53,13 @@ pub fn buttons(cx: &Context) -> Vec<Button<Action>> {
     ];
     // Each row shares its band, but for a small square button at the end.
     let mut add = |band: Area, row: Vec<Button<Action>>, last: Button<Action>| {
-        let (rest, count) = (
+        buttons.extend(in_a_row(
             Area {
                 w: band.w - BUTTON - 2,
                 ..band
             },
-            row.len(),
-        );
-        buttons.extend(
-            row.into_iter()
-                .enumerate()
-                .map(|(index, button)| button.at(rest.column(index, count, 2))),
-        );
+            row,
+        ));
         buttons.push(last.at(area(band.right() - BUTTON, band.y, BUTTON, BUTTON)));
     };
     let below = |card: Area, gap| area(card.x, card.bottom() + gap, WIDTH, BUTTON);

@@ -162,11 +162,11 @@ pub fn help(cx: &Context) -> Rows {
     rows.text(Tone::Heading, "Keys");
     rows.text(
         Tone::Text,
-        "A square's number, or arrows and Enter.\nU undo, Y redo, R restart, L list moves",
+        "Type a square's number, or use the arrows and Enter.\nU undo, Y redo, R restart, L list",
     );
     if cx.coach {
         rows.text(Tone::Text, "H hint, S show me, B go back");
     }
-    rows.text(Tone::Dim, "T theme, M mute, F fullscreen, Esc menu");
+    rows.text(Tone::Dim, super::COMMON_KEYS);
     rows
 }

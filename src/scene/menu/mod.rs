@@ -19,6 +19,8 @@ use crate::ui::{Canvas, Controls, Event, Key};
 use glam::IVec2;
 use sheet::Sheet;
 
+const COMMON_KEYS: &str = "T theme, M mute, F fullscreen,\nEsc back to the menu";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Trail,

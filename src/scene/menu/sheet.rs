@@ -2,10 +2,11 @@
 
 use super::Action;
 use crate::area::{Area, area};
-use crate::ui::{BUTTON, Button, Canvas, Font, Icon, Stage};
+use crate::ui::{BUTTON, Button, Canvas, Font, Icon, Stage, in_a_row};
 use glam::{IVec2, ivec2};
 
 pub const COLUMN: i32 = 178;
+const LINE: i32 = Font::Plain.line_height();
 const GUTTER: i32 = 8;
 const PADDING: i32 = 7;
 const HEADER: i32 = BUTTON + 4;
@@ -74,9 +75,9 @@ impl Rows {
         let top = if tone == Tone::Heading { 4 } else { 1 };
         let lines = (0..).zip(Font::Plain.wrap(text, COLUMN));
         let labels: Vec<Label> = lines
-            .map(|(row, line)| label(0, top + 10 * row, tone, line))
+            .map(|(row, line)| label(0, top + LINE * row, tone, line))
             .collect();
-        let height = top + 10 * labels.len() as i32 + 2;
+        let height = top + LINE * labels.len() as i32 + 2;
         self.rows.push(Row {
             height,
             labels,
@@ -88,7 +89,7 @@ impl Rows {
     /// A line of a table, each cell centred in an equal share of the width.
     pub fn cells(&mut self, tone: Tone, cells: &[String]) {
         let mut row = Row {
-            height: 11,
+            height: LINE,
             keeps_with_next: tone != Tone::Text,
             ..Row::default()
         };
@@ -127,14 +128,9 @@ impl Rows {
     }
 
     fn place(&mut self, band: Area, buttons: Vec<Button<Action>>) -> &mut Row {
-        let count = buttons.len();
-        let buttons = buttons
-            .into_iter()
-            .enumerate()
-            .map(|(index, button)| button.at(band.column(index, count, 2)));
         self.rows.push_mut(Row {
             height: band.h + 2,
-            buttons: buttons.collect(),
+            buttons: in_a_row(band, buttons),
             ..Row::default()
         })
     }
@@ -180,7 +176,7 @@ impl Rows {
         );
         let title = Label {
             font: Font::Large,
-            ..label(inner.x + BUTTON + 6, inner.y + 6, Tone::Heading, self.title)
+            ..label(inner.x + BUTTON + 6, inner.y + 5, Tone::Heading, self.title)
         };
         let mut sheet = Sheet {
             panels: vec![inner.inset(-PADDING)],

@@ -103,6 +103,6 @@ pub fn help() -> Rows {
     rows.text(Tone::Text, "Each 30 or better raises the multiplier. The lit target pays double. The wind moves the landing, so aim into it.");
     rows.text(Tone::Heading, "Keys");
     rows.text(Tone::Text, "Enter picks up the ball. Arrows aim, finely with Shift, and Enter shoots. Esc puts the ball back. Up reaches the buttons. N is a new game.");
-    rows.text(Tone::Dim, "T theme, M mute, F fullscreen, Esc menu");
+    rows.text(Tone::Dim, super::COMMON_KEYS);
     rows
 }

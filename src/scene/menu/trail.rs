@@ -21,7 +21,7 @@ const TALL: [(i32, i32); 14] = [
     (16, 35),
     (46, 41),
     (79, 38),
-    (62, 11),
+    (56, 11),
     (9, 77),
     (65, 80),
     (32, 22),
@@ -115,12 +115,12 @@ impl Menu {
             text,
         };
         let labels = vec![
-            centred(7, Font::Large, Tone::Heading, chapter.name.into()),
+            centred(6, Font::Large, Tone::Heading, chapter.name.into()),
             centred(
                 19,
                 Font::Plain,
                 Tone::Text,
-                format!("Chapter {}: {stars} of 27 stars", leaf + 1),
+                format!("{stars} of {} stars", 3 * chapter.levels.len()),
             ),
         ];
         self.sheet = Sheet {
@@ -139,7 +139,12 @@ impl Menu {
         let levels = &cx.trail[chapter].levels;
         // The chapters travel from green's homeland to red's.
         let pan = (400 - stage.x).max(0) * (3 - 2 * chapter as i32) / 6;
-        pictures::landscape(canvas, stage, ivec2(stage.x / 2 + pan, map(stage).y - 4));
+        pictures::landscape(
+            canvas,
+            stage,
+            ivec2(stage.x / 2 + pan, map(stage).y - 4),
+            stage.y,
+        );
         for index in 0..LANDMARK {
             let (from, to) = (spot(stage, index), spot(stage, index + 1));
             let is_walked = levels
@@ -179,11 +184,8 @@ impl Menu {
                 spot(stage, index),
                 (chapter * levels.len() + index + 1).to_string(),
             );
-            pictures::pad(
-                canvas,
-                [Some(Colour::Green), None, Some(Colour::Red)][(chapter * 9 + index) / 12],
-                feet,
-            );
+            let stars = cx.save.records.stars(level.puzzle);
+            pictures::pad(canvas, None, feet);
             if here == Some(index) {
                 let bob = i32::from(!cx.reduced_motion() && motion::wave(cx.ambient * 1.5) > 0.4);
                 pictures::piece(
@@ -194,14 +196,11 @@ impl Menu {
                     false,
                 );
             } else {
-                let paint = if pointed == Some(index) {
-                    palette.accent
-                } else {
-                    palette.text
-                };
-                canvas.outlined(Font::Large, feet - ivec2(0, 9), &number, paint);
+                draw_signpost(canvas, feet, &number, stars > 0 || pointed == Some(index));
             }
-            canvas.stars(feet + ivec2(0, 13), cx.save.records.stars(level.puzzle));
+            if stars > 0 {
+                canvas.stars(feet + ivec2(0, 11), stars);
+            }
         }
 
         let (level, footer) = (
@@ -218,10 +217,30 @@ impl Menu {
         for (row, line) in (0..).zip(Font::Plain.wrap_evenly(level.idea, footer.w - 14)) {
             canvas.centred(
                 Font::Plain,
-                ivec2(stage.x / 2, footer.y + 18 + 10 * row),
+                ivec2(stage.x / 2, footer.y + 17 + 11 * row),
                 line,
                 palette.text,
             );
         }
     }
+}
+
+fn draw_signpost(canvas: &mut Canvas, foot: IVec2, number: &str, is_lit: bool) {
+    let (palette, board) = (
+        canvas.palette,
+        Area::around(foot - ivec2(0, 14), ivec2(22, 18)),
+    );
+    let paint = if is_lit { palette.accent } else { palette.text };
+    canvas.plate(area(foot.x - 2, board.bottom() - 2, 4, 9), palette.ink);
+    canvas.fill(area(foot.x - 1, board.bottom(), 2, 6), paint.shade(60));
+    canvas.plate(board, palette.ink);
+    canvas.plate(board.inset(1), paint.shade(70));
+    canvas.plate(
+        Area {
+            h: board.h - 4,
+            ..board.inset(1)
+        },
+        paint,
+    );
+    canvas.centred(Font::Large, ivec2(foot.x, board.y + 3), number, palette.ink);
 }

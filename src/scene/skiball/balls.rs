@@ -1,13 +1,13 @@
 //! A ball: in the sling, in the air, and where it has landed.
 
-use super::{SkiBall, Sling, UNITS, to_art};
+use super::{SkiBall, UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
 use crate::model::skiball::{BALL_RADIUS, Ball, COURT, FLIGHT_MS, FOUL_LINE, Outcome, Pull};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::{Art, Paint};
-use crate::ui::{Canvas, Font, Sprite, motion};
+use crate::ui::{Canvas, Sprite, motion};
 use glam::{IVec2, ivec2};
 
 pub const DIAMETER: i32 = 2 * BALL_RADIUS / UNITS;
@@ -115,16 +115,6 @@ impl SkiBall {
             );
         } else if self.is_first_time {
             draw_demonstration(canvas, cx.ambient);
-        }
-        if let Sling::Keys(pull) = self.sling {
-            let hint = if pull.release.y > FOUL_LINE {
-                "Arrows aim, Shift is finer, Enter shoots"
-            } else {
-                "Left and right move it, Down pulls"
-            };
-            let plate = area(8, 372, 184, 13);
-            canvas.plate(plate, palette.ink);
-            canvas.centred(Font::Plain, ivec2(100, plate.y + 2), hint, palette.text);
         }
     }
 }

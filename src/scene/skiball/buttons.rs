@@ -6,7 +6,7 @@ use crate::area::{Area, area};
 use crate::model::skiball::Mode;
 use crate::save::Setup;
 use crate::scene::{Common, Context, Page, Place};
-use crate::ui::{BUTTON, Button, Icon};
+use crate::ui::{BUTTON, Button, Icon, in_a_row};
 
 /// Between the targets and the foul line.
 const CORNER_Y: i32 = 221;
@@ -19,9 +19,9 @@ impl SkiBall {
                 Button::new("Keep playing", Action::KeepPlaying).lit(true),
                 Button::new("New game", Action::GiveUp),
             ];
-            along_bottom(&mut buttons, row, QUESTION);
+            buttons = in_a_row(along_bottom(QUESTION), row);
         } else if let Some(card) = self.shown_card() {
-            along_bottom(&mut buttons, self.choices_at_the_end(cx), CARD);
+            buttons = in_a_row(along_bottom(CARD), self.choices_at_the_end(cx));
             for slot in (0..3).filter(|_| card.high_score.is_some()) {
                 for (step, label, icon, y) in [
                     (1, "Next letter", Icon::Up, -23),
@@ -86,19 +86,11 @@ impl SkiBall {
     }
 }
 
-fn along_bottom(buttons: &mut Vec<Button<Action>>, row: Vec<Button<Action>>, panel: Area) {
-    let (band, count) = (
-        area(
-            panel.x + 6,
-            panel.bottom() - 6 - BUTTON,
-            panel.w - 12,
-            BUTTON,
-        ),
-        row.len(),
-    );
-    buttons.extend(
-        row.into_iter()
-            .enumerate()
-            .map(|(index, button)| button.at(band.column(index, count, 2))),
-    );
+fn along_bottom(panel: Area) -> Area {
+    area(
+        panel.x + 6,
+        panel.bottom() - 6 - BUTTON,
+        panel.w - 12,
+        BUTTON,
+    )
 }

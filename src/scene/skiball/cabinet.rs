@@ -75,6 +75,9 @@ impl SkiBall {
             canvas.fill(SCREEN.inset(-3), palette.ink);
         }
         canvas.fill(area(0, LINE - 1, CABINET.x, 2), palette.line);
+        if self.shown.lane().banks() {
+            draw_cushions(canvas);
+        }
         self.draw_sign(canvas);
         self.draw_plaque(canvas);
 
@@ -121,9 +124,9 @@ impl SkiBall {
         let (font, lines) = Some(wrap(Font::Large))
             .filter(|(_, lines)| lines.len() <= 2)
             .unwrap_or_else(|| wrap(Font::Bold));
-        let top = if lines.len() == 1 { 10 } else { 5 };
+        let top = if lines.len() == 1 { 9 } else { 4 };
         for (row, line) in (0..).zip(lines) {
-            canvas.centred(font, ivec2(MIDDLE, top + 11 * row), line, palette.score);
+            canvas.centred(font, ivec2(MIDDLE, top + 12 * row), line, palette.score);
         }
         let paint = self
             .player_paint(canvas)
@@ -211,7 +214,15 @@ impl SkiBall {
     /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
     fn draw_plaque(&self, canvas: &mut Canvas) {
         let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
-        if let Some(paint) = self.player_paint(canvas) {
+        if let Sling::Keys(pull) = self.sling {
+            let (first, second) = match pull.release.y {
+                FOUL_LINE => ("Left and Right move the sling.", "Down pulls it back."),
+                _ => ("Arrows aim, finely with Shift.", "Enter shoots."),
+            };
+            canvas.panel(area(20, 349, 160, 34));
+            canvas.centred(Font::Plain, ivec2(MIDDLE, 356), first, palette.text);
+            return canvas.centred(Font::Plain, ivec2(MIDDLE, 367), second, palette.text);
+        } else if let Some(paint) = self.player_paint(canvas) {
             canvas.panel(area(60, 354, 80, 26));
             return canvas.centred(
                 Font::Large,
@@ -233,7 +244,7 @@ impl SkiBall {
         for (row, line) in (0..).zip(Font::Plain.wrap_evenly(lane.idea, plaque.w - 14)) {
             canvas.text(
                 Font::Plain,
-                plaque.corner() + ivec2(7, 19 + 10 * row),
+                plaque.corner() + ivec2(7, 18 + 11 * row),
                 line,
                 palette.text,
             );
@@ -255,6 +266,22 @@ impl SkiBall {
                     palette.dim,
                 );
             }
+        }
+    }
+}
+
+/// Striped pads on the side walls, on a lane where they return the ball.
+fn draw_cushions(canvas: &mut Canvas) {
+    let palette = canvas.palette;
+    for x in [-1, CABINET.x - 4] {
+        canvas.plate(area(x, 55, 5, 162), palette.ink);
+        for stripe in 0..20 {
+            let paint = if stripe % 2 == 0 {
+                palette.accent
+            } else {
+                palette.rim
+            };
+            canvas.fill(area(x + 1, 56 + 8 * stripe, 3, 8), paint);
         }
     }
 }

@@ -134,7 +134,7 @@ fn draw_bulbs(canvas: &mut Canvas, target: &Target, step: usize) {
         canvas.plate(place.inset(-1), palette.ink);
         canvas.fill(
             place,
-            if (bulb + step) % 3 == 0 {
+            if (bulb + step).is_multiple_of(3) {
                 palette.rim
             } else {
                 palette.accent
