@@ -2,13 +2,11 @@
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
 use crate::scene::{Common, Context, Hoppsansa, Menu, Place, SkiBall};
-use crate::ui::{Canvas, Event, Key, Shape, Stage};
+use crate::ui::{Canvas, Event, Face, Key, Shape, Stage};
 use glam::Vec2;
 
 /// A longer gap between frames counts as this, so that a hidden tab misses nothing.
 const LONGEST_TICK: f32 = 0.1;
-/// The picture rests this long after the last input.
-const AWAKE: f32 = 4.5;
 
 /// A game is built from the save when it comes on stage, so the save is its only lasting home.
 enum Scene {
@@ -22,8 +20,6 @@ pub struct App {
     menu: Menu,
     scene: Scene,
     window: Vec2,
-    /// Seconds since the last input.
-    quiet: f32,
 }
 
 impl App {
@@ -33,7 +29,6 @@ impl App {
             menu: Menu::default(),
             scene: Scene::Menu,
             window,
-            quiet: 0.0,
         };
         app.enter(place);
         app
@@ -70,10 +65,9 @@ impl App {
         let mut event = event.map_point(|point| stage.locate(point));
         if let Event::Tick(seconds) = &mut event {
             *seconds = seconds.clamp(0.0, LONGEST_TICK);
-            self.cx.advance(*seconds, self.quiet < AWAKE);
-            self.quiet += *seconds;
+            self.cx.advance(*seconds);
         } else {
-            self.quiet = 0.0;
+            self.cx.ambience.wake();
         }
         if self.cx.notice_takes(event) {
             return;
@@ -112,9 +106,17 @@ impl App {
         lines.join("\n")
     }
 
+    pub fn buttons(&self) -> &[Face] {
+        match &self.scene {
+            Scene::Menu => self.menu.buttons(),
+            Scene::Hoppsansa(scene) => scene.buttons(),
+            Scene::SkiBall(scene) => scene.buttons(),
+        }
+    }
+
     /// Whether the picture may change without any input.
     pub fn is_awake(&self) -> bool {
-        self.quiet < AWAKE
+        !self.cx.ambience.is_resting()
             || match &self.scene {
                 Scene::Menu => false,
                 Scene::Hoppsansa(scene) => scene.is_moving(),
@@ -144,7 +146,7 @@ impl App {
         self.scene = match place {
             Place::Menu | Place::Page(_) => Scene::Menu,
             Place::Hoppsansa(puzzle) => {
-                Scene::Hoppsansa(Box::new(Hoppsansa::open(puzzle, &mut self.cx)))
+                Scene::Hoppsansa(Box::new(Hoppsansa::open(puzzle, &self.cx)))
             }
             Place::SkiBall(setup) => Scene::SkiBall(Box::new(SkiBall::open(setup, &mut self.cx))),
         };

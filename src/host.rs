@@ -62,12 +62,10 @@ impl Host {
         }
     }
 
-    /// `has_changed` says that the app has had more than time and hovering since the last call.
-    pub fn serve(&mut self, app: &mut App, mut has_changed: bool) {
+    pub fn serve(&mut self, app: &mut App) {
         while let Some(folder) = self.folders.poll() {
             app.cx.receive_theme(folder);
             app.update(Event::Refresh);
-            has_changed = true;
         }
         if self.folders.has_failed_to_keep() {
             app.cx.warn(
@@ -76,16 +74,12 @@ impl Host {
             );
         }
         while let Some(effect) = app.cx.take_effect() {
-            has_changed = true;
             self.perform(effect, app);
         }
         while let Some(news) = self.keeper.poll() {
-            has_changed |= news.is_some();
             news.into_iter().for_each(|text| app.cx.warn(text));
         }
-        if has_changed {
-            self.publish(app);
-        }
+        self.publish(app);
     }
 
     fn perform(&mut self, effect: Effect, app: &mut App) {

@@ -109,14 +109,10 @@ async fn play(options: Result<Options, String>) {
             (now - clock) as f32
         }));
         clock = now;
-        let acted = events.iter().any(|event| event.is_deliberate());
-        if acted {
+        if events.iter().any(|event| event.is_deliberate()) {
             host.expect_sound(&app);
         }
-        host.serve(
-            &mut app,
-            acted || is_first || events.contains(&Event::Cancel),
-        );
+        host.serve(&mut app);
 
         let stage = app.stage();
         // A user's theme takes a moment to read, and the default must not flash up before it.

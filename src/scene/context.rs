@@ -8,7 +8,7 @@ use crate::platform::Folder;
 use crate::save::{Change, Save};
 use crate::sound::Sound;
 use crate::theme::{BUILT_IN, Wardrobe};
-use crate::ui::{Button, Canvas, Event, Icon};
+use crate::ui::{Ambience, Button, Canvas, Event, Icon};
 use glam::IVec2;
 use oorandom::Rand32;
 
@@ -49,8 +49,7 @@ pub struct Context {
     pub coach: bool,
     pub prefers_reduced_motion: bool,
     pub random: Rand32,
-    /// The seconds that drive idle motion. They stop when the picture rests.
-    pub ambient: f32,
+    pub ambience: Ambience,
     /// A theme given by an option is only for this visit.
     keeps_theme: bool,
     notice: Option<Notice>,
@@ -70,7 +69,7 @@ impl Context {
             coach: true,
             prefers_reduced_motion: false,
             random: Rand32::new(seed),
-            ambient: 0.0,
+            ambience: Ambience::default(),
             keeps_theme: false,
             notice: None,
             effects: Vec::new(),
@@ -92,6 +91,15 @@ impl Context {
             .settings
             .reduced_motion
             .unwrap_or(self.prefers_reduced_motion)
+    }
+
+    /// The clock for motion that is only decoration. With reduced motion it stands still.
+    pub fn beats(&self) -> f32 {
+        if self.reduced_motion() {
+            0.0
+        } else {
+            self.ambience.beats()
+        }
     }
 
     /// Every level of the Trail, in order.
@@ -237,11 +245,8 @@ impl Context {
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, is_awake: bool) {
-        if is_awake {
-            self.ambient =
-                (self.ambient + seconds) - if self.ambient > 3600.0 { 3600.0 } else { 0.0 };
-        }
+    pub fn advance(&mut self, seconds: f32) {
+        self.ambience.advance(seconds);
         if let Some(notice) = &mut self.notice {
             notice.age += seconds;
         }

@@ -22,7 +22,7 @@ impl Notice {
     /// The player has moved on. A warning outlasts quick play, so that it is seen.
     pub fn is_outdated(&self, event: Event) -> bool {
         let is_new_input = matches!(event, Event::Press(_) | Event::Key(_));
-        is_new_input && (!self.is_warning || self.age > 3.0)
+        is_new_input && (!self.is_warning || self.age > 2.3)
     }
 
     fn lines(&self) -> Vec<&str> {

@@ -62,6 +62,10 @@ impl<Action: Clone + PartialEq> Controls<Action> {
         self.actions.iter().zip(&self.faces.all)
     }
 
+    pub fn faces(&self) -> &[Face] {
+        &self.faces.all
+    }
+
     pub fn is_over(&self, point: Vec2) -> bool {
         self.faces.under(point).is_some()
     }

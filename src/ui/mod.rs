@@ -1,5 +1,6 @@
 //! What the scenes share: input events, the pixel grid, text, buttons and motion.
 
+mod ambience;
 mod atlas;
 mod button;
 mod canvas;
@@ -11,8 +12,9 @@ mod screen;
 mod sparks;
 mod stage;
 
+pub use ambience::Ambience;
 pub use atlas::{Atlas, Icon};
-pub use button::{BUTTON, Button, Look, in_a_row};
+pub use button::{BUTTON, Button, Face, Look, in_a_row};
 pub use canvas::{Canvas, Sprite};
 pub use controls::Controls;
 pub use font::Font;

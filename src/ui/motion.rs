@@ -18,10 +18,15 @@ pub fn arc(progress: f32) -> f32 {
     4.0 * t * (1.0 - t)
 }
 
+/// How far into its current turn a count of turns is.
+pub fn phase(turns: f32) -> f32 {
+    turns - turns.floor()
+}
+
 /// Swings between -1 and 1, once for each whole `turn`.
 pub fn wave(turn: f32) -> f32 {
     let half_turns = 2.0 * turn;
-    let swing = arc(half_turns - half_turns.floor());
+    let swing = arc(phase(half_turns));
     if half_turns.floor() as i32 % 2 == 0 {
         swing
     } else {

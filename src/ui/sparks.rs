@@ -53,6 +53,10 @@ impl Sparks {
         });
     }
 
+    pub fn is_moving(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         for (index, spark) in self.0.iter().enumerate() {
             // From the age alone, so that the path is the same at any frame rate.

@@ -127,6 +127,6 @@ impl Hops {
         let fall = self
             .drop
             .map_or(0.0, |age| 1.0 - (age / DROP) * (age / DROP));
-        (9.0 * motion::arc(turn - turn.floor()) + 10.0 * fall) as i32
+        (9.0 * motion::arc(motion::phase(turn)) + 10.0 * fall) as i32
     }
 }

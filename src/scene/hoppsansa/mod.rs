@@ -10,7 +10,7 @@ use super::{Common, Context, Page, Place};
 use crate::model::hoppsansa::{self, Entry, Game, Message, Move, Puzzle, Solver};
 use crate::save::{self, Change, Solved};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Key, Sparks, motion};
+use crate::ui::{Canvas, Controls, Event, Face, Key, Sparks, motion};
 use hops::Hops;
 use layout::Layout;
 
@@ -59,7 +59,7 @@ pub struct Hoppsansa {
 
 impl Hoppsansa {
     /// Resumes the puzzle, or starts it.
-    pub fn open(puzzle: Puzzle, cx: &mut Context) -> Hoppsansa {
+    pub fn open(puzzle: Puzzle, cx: &Context) -> Hoppsansa {
         let game = cx
             .save
             .puzzle(puzzle)
@@ -67,7 +67,6 @@ impl Hoppsansa {
             .unwrap_or_else(|| Game::new(puzzle));
         let has_played =
             cx.save.records.has_solved_any() || cx.save.puzzles.iter().any(save::is_in_progress);
-        cx.change(Change::Puzzle(game.clone()));
         Hoppsansa {
             message: game.ending(),
             game,
@@ -88,8 +87,12 @@ impl Hoppsansa {
         &self.game
     }
 
+    pub fn buttons(&self) -> &[Face] {
+        self.controls.faces()
+    }
+
     pub fn is_moving(&self) -> bool {
-        self.showing.is_some() || self.hops.is_moving()
+        self.showing.is_some() || self.hops.is_moving() || self.sparks.is_moving()
     }
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
@@ -148,7 +151,11 @@ impl Hoppsansa {
             self.controls.focus(Some(&Action::Square(digit)));
             return None;
         }
-        Some(Action::Square(10 * tens.unwrap_or(0) + digit))
+        let square = Action::Square(10 * tens.unwrap_or(0) + digit);
+        if tens.is_some() {
+            self.controls.focus(Some(&square));
+        }
+        Some(square)
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
@@ -190,7 +197,14 @@ impl Hoppsansa {
             Action::TakeBack => self.undo(self.game.moves().len() - shown_from.unwrap_or(0), cx),
             Action::Common(_) => {}
         }
-        cx.change(Change::Puzzle(self.game.clone()));
+        self.keep(cx);
+    }
+
+    fn keep(&self, cx: &mut Context) {
+        let is_untouched = self.game == Game::new(self.game.puzzle());
+        if !is_untouched && cx.save.puzzle(self.game.puzzle()) != Some(&self.game) {
+            cx.change(Change::Puzzle(self.game.clone()));
+        }
     }
 
     /// The next move of a shortest win, if the coach is in and there is one.
@@ -307,7 +321,7 @@ impl Hoppsansa {
                 Some(hint) => self.try_square(hint.from, cx),
                 None => self.showing = None,
             }
-            cx.change(Change::Puzzle(self.game.clone()));
+            self.keep(cx);
             self.lay_out(cx);
         }
     }

@@ -73,7 +73,8 @@ impl Hoppsansa {
             return canvas.sprite(Art::Gap.frame(0), feet - FEET);
         };
         let can_move = self.game.check(square).is_ok();
-        let blink = cx.ambient * 0.3 + square as f32 * 0.37;
+        let blinks = motion::phase(cx.beats()) > 0.0
+            && motion::phase(cx.beats() * 0.6 + square as f32 * 0.37) < 0.035;
         let pose = match self.hops.towards(square).map(Hop::pose) {
             Some(Pose::Land) => Pose::Land,
             Some(_) => return,
@@ -83,11 +84,11 @@ impl Hoppsansa {
                 Pose::Refuse
             }
             None if can_move && self.hovered == Some(square) => Pose::Crouch,
-            None if blink - blink.floor() < 0.04 => Pose::Blink,
+            None if blinks => Pose::Blink,
             None => Pose::Rest,
         };
         if !cx.reduced_motion() {
-            let is_eager = can_move && pose == Pose::Rest && motion::wave(cx.ambient * 1.5) > 0.4;
+            let is_eager = can_move && pose == Pose::Rest && motion::wave(cx.beats() * 3.0) > 0.4;
             feet.y -= self.hops.lift(square) + i32::from(is_eager);
         }
         pictures::piece(canvas, colour, pose, feet, false);
@@ -158,7 +159,7 @@ impl Hoppsansa {
         };
         let Some(square) = square else { return };
         let cell = self.layout.grid.cell(self.game.board(), square);
-        let swing = motion::wave(cx.ambient * 0.9);
+        let swing = motion::wave(cx.ambience.beats() * 2.0);
         let fingertip =
             area(cell.x + 3, cell.y + 9, cell.w, cell.h).centre() + ivec2(0, (3.0 * swing) as i32);
         canvas.hand(fingertip, swing < -0.6);

@@ -63,17 +63,21 @@ pub fn buttons(cx: &Context) -> Vec<Button<Action>> {
         buttons.push(last.at(area(band.right() - BUTTON, band.y, BUTTON, BUTTON)));
     };
     let below = |card: Area, gap| area(card.x, card.bottom() + gap, WIDTH, BUTTON);
-    let help = |page| cx.button(Common::Go(Place::Page(page)));
+    let help = |label, help| page(label, help).icon(Icon::Help);
     let puzzles = vec![
         page("The Trail", Page::Trail).icon(Icon::Flag),
         page("Free play", Page::FreePlay).icon(Icon::Play),
     ];
-    add(below(puzzle_card, 2), puzzles, help(Page::HoppsansaHelp));
+    add(
+        below(puzzle_card, 2),
+        puzzles,
+        help("How to play Hoppsansa", Page::HoppsansaHelp),
+    );
     let arcade = Button::new("Arcade", go(Place::SkiBall(Setup::solo(Mode::Arcade))));
     add(
         below(ball_card, 2),
         vec![arcade, page("Tour", Page::Tour), page("Party", Page::Party)],
-        help(Page::SkiBallHelp),
+        help("How to play SkiBall", Page::SkiBallHelp),
     );
 
     let (first, second) = match Stage::is_wide(cx.stage) {
@@ -108,8 +112,7 @@ pub fn buttons(cx: &Context) -> Vec<Button<Action>> {
 
 impl Menu {
     pub(super) fn draw_home(&self, canvas: &mut Canvas, cx: &Context) {
-        let seconds = if cx.reduced_motion() { 0.0 } else { cx.ambient };
-        draw_marquee(canvas, logo(cx.stage), (seconds * 5.0) as usize);
+        draw_marquee(canvas, logo(cx.stage), (cx.beats() * 12.0) as usize);
         let [puzzle_card, ball_card] = cards(cx.stage);
         for card in [puzzle_card, ball_card] {
             canvas.plate(card.moved(2, 3), Paint::BLACK.with_opacity(SHADOW));
@@ -121,7 +124,7 @@ impl Menu {
         draw_leapfrog(
             canvas,
             ivec2(puzzle_card.centre().x, puzzle_card.y + 52),
-            seconds,
+            cx.beats(),
         );
         canvas.sprite(Art::Card.frame(0), ball_card.corner());
         for (action, face) in self.controls.iter().take(2) {
@@ -155,7 +158,7 @@ fn draw_marquee(canvas: &mut Canvas, logo: Area, step: usize) {
 }
 
 /// Five pads, with a green piece for ever leaping a red one and back.
-fn draw_leapfrog(canvas: &mut Canvas, middle: IVec2, seconds: f32) {
+fn draw_leapfrog(canvas: &mut Canvas, middle: IVec2, beats: f32) {
     let feet = |square: i32| middle + ivec2(30 * (square - 2), 0);
     let (green, red) = (Some(Colour::Green), Some(Colour::Red));
     for (square, home) in (0..).zip([green, green, None, red, red]) {
@@ -164,9 +167,9 @@ fn draw_leapfrog(canvas: &mut Canvas, middle: IVec2, seconds: f32) {
     for (square, colour) in [(0, Colour::Green), (2, Colour::Red), (4, Colour::Red)] {
         pictures::piece(canvas, colour, Pose::Rest, feet(square), false);
     }
-    // It starts in mid-air, and a leap lasts so long that it is there again when the picture rests.
-    let leaps = seconds / 2.25 + 0.15;
-    let (moment, is_returning) = (leaps - leaps.floor(), leaps as i32 % 2 == 1);
+    // On the beat it is in mid-air, which is where the picture rests.
+    let leaps = beats + 0.15;
+    let (moment, is_returning) = (motion::phase(leaps), leaps as i32 % 2 == 1);
     let progress = (moment / 0.3).min(1.0);
     let (from, to) = if is_returning {
         (feet(3), feet(1))

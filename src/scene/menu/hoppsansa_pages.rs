@@ -2,7 +2,7 @@
 
 use super::sheet::{Rows, Tone};
 use super::{Action, Menu, Page, go, show};
-use crate::model::hoppsansa::{Board, Colour, Difficulty, MAX_SIDE, Puzzle, Rules};
+use crate::model::hoppsansa::{Board, Colour, Difficulty, Game, MAX_SIDE, Puzzle, Rules};
 use crate::scene::{Common, Context, Place};
 use crate::ui::{BUTTON, Button, Icon};
 
@@ -113,15 +113,11 @@ impl Menu {
     }
 }
 
-/// Of the puzzle that was played last.
-pub fn moves(cx: &Context) -> Rows {
+pub fn moves(puzzle: Puzzle, cx: &Context) -> Rows {
     let mut rows = Rows::new("Moves");
-    let Some(game) = cx.save.puzzles.first() else {
-        return rows;
-    };
-    rows.buttons(vec![
-        cx.button(Common::Invite(Place::Hoppsansa(game.puzzle()))),
-    ]);
+    let unplayed = Game::new(puzzle);
+    let game = cx.save.puzzle(puzzle).unwrap_or(&unplayed);
+    rows.buttons(vec![cx.button(Common::Invite(Place::Hoppsansa(puzzle)))]);
     rows.text(
         Tone::Heading,
         &format!("Steps: {}   Jumps: {}", game.steps(), game.jumps()),

@@ -15,7 +15,7 @@ use crate::model::skiball::Mode;
 use crate::save::Change;
 use crate::sound::Sound;
 use crate::theme::BUILT_IN;
-use crate::ui::{Canvas, Controls, Event, Key};
+use crate::ui::{Canvas, Controls, Event, Face, Key};
 use glam::IVec2;
 use sheet::Sheet;
 
@@ -134,6 +134,10 @@ impl Menu {
         self.visits.iter().find_map(|visit| visit.returns_to)
     }
 
+    pub fn buttons(&self) -> &[Face] {
+        self.controls.faces()
+    }
+
     fn page(&self) -> Option<Page> {
         self.visits.last().map(|visit| visit.page)
     }
@@ -248,7 +252,9 @@ impl Menu {
             Some(Page::Wall) => return self.lay_out_wall(cx),
             Some(Page::FreePlay) => self.free_play(cx),
             Some(Page::Table) => self.table(cx),
-            Some(Page::Moves) => hoppsansa_pages::moves(cx),
+            Some(Page::Moves) => {
+                hoppsansa_pages::moves(self.returns_to().unwrap_or(Place::Menu).puzzle(), cx)
+            }
             Some(Page::HoppsansaHelp) => hoppsansa_pages::help(cx),
             Some(Page::Tour) => skiball_pages::tour(cx),
             Some(Page::Party) => self.party(),

@@ -96,7 +96,7 @@ impl Menu {
         let mut stars = 0;
         for (index, level) in chapter.levels.iter().enumerate() {
             let earned = cx.save.records.stars(level.puzzle);
-            let place = Area::around(spot(cx.stage, index) - ivec2(0, 4), ivec2(38, 46));
+            let place = Area::around(spot(cx.stage, index) - ivec2(0, 8), ivec2(32, 38));
             let label = format!("{}, {earned} of 3 stars. {}", level.name, level.idea);
             buttons.push(
                 Button::new(label, go(Place::Hoppsansa(level.puzzle)))
@@ -187,7 +187,7 @@ impl Menu {
             let stars = cx.save.records.stars(level.puzzle);
             pictures::pad(canvas, None, feet);
             if here == Some(index) {
-                let bob = i32::from(!cx.reduced_motion() && motion::wave(cx.ambient * 1.5) > 0.4);
+                let bob = i32::from(motion::wave(cx.beats() * 3.0) > 0.4);
                 pictures::piece(
                     canvas,
                     Colour::Green,

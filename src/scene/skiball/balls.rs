@@ -114,7 +114,7 @@ impl SkiBall {
                 self.player_paint(canvas).unwrap_or(palette.line),
             );
         } else if self.is_first_time {
-            draw_demonstration(canvas, cx.ambient);
+            draw_demonstration(canvas, cx.ambience.beats());
         }
     }
 }
@@ -170,9 +170,8 @@ fn draw_pull(canvas: &mut Canvas, pull: Pull, band: Paint) {
 }
 
 /// A hand that presses, pulls back and lets go, over and over.
-fn draw_demonstration(canvas: &mut Canvas, seconds: f32) {
-    let turn = seconds / 2.0 + 0.4;
-    let moment = turn - turn.floor();
+fn draw_demonstration(canvas: &mut Canvas, beats: f32) {
+    let moment = motion::phase(beats + 0.7);
     let (start, end) = (
         ivec2(COURT.x / 2, FOUL_LINE + 24),
         ivec2(COURT.x / 2, FOUL_LINE + 112),

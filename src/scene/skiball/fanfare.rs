@@ -105,6 +105,10 @@ impl Fanfare {
         self.sparks.advance(seconds);
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.age < FLOAT || self.sparks.is_moving()
+    }
+
     /// A lone player's score, on its way to the true one.
     pub fn score(&self) -> u32 {
         let (from, to) = (self.count.0 as f32, self.count.1 as f32);

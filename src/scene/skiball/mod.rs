@@ -12,7 +12,7 @@ use super::{Common, Context, Page, Place};
 use crate::model::skiball::{Ball, FLIGHT_MS, Game, Mode, Pull};
 use crate::save::{Change, Round, Setup};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Key};
+use crate::ui::{Canvas, Controls, Event, Face, Key};
 use card::Card;
 use fanfare::Fanfare;
 use glam::IVec2;
@@ -66,14 +66,13 @@ impl SkiBall {
         SkiBall::begin(round, cx)
     }
 
-    fn begin(round: Round, cx: &mut Context) -> SkiBall {
+    fn begin(round: Round, cx: &Context) -> SkiBall {
         let has_played = cx.save.records.has_scored_any()
             || cx
                 .save
                 .rounds
                 .iter()
                 .any(|round| !round.game.balls().is_empty());
-        cx.change(Change::Round(round.clone()));
         let game = &round.game;
         SkiBall {
             shown: game.clone(),
@@ -93,9 +92,13 @@ impl SkiBall {
         &self.round
     }
 
+    pub fn buttons(&self) -> &[Face] {
+        self.controls.faces()
+    }
+
     pub fn is_moving(&self) -> bool {
         let targets_move = self.shown.lane().moves() && !self.shown.is_over();
-        !self.is_paused && (targets_move || !self.flying().is_empty())
+        !self.is_paused && (targets_move || !self.flying().is_empty() || self.fanfare.is_moving())
     }
 
     /// Whether letters are initials just now, and not shortcuts.
@@ -246,7 +249,11 @@ impl SkiBall {
                 self.sling = Sling::Slack;
             }
             Action::NewGame | Action::GiveUp => {
-                *self = SkiBall::begin(new_round(self.round.setup, cx), cx)
+                *self = SkiBall {
+                    is_first_time: self.is_first_time,
+                    ..SkiBall::begin(new_round(self.round.setup, cx), cx)
+                };
+                cx.change(Change::Round(self.round.clone()));
             }
             Action::KeepPlaying => {
                 self.is_asking = false;

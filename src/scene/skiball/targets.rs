@@ -30,18 +30,10 @@ impl SkiBall {
             draw_value(canvas, target, inner_bottom);
         }
         for target in targets.iter().filter(|target| target.lit) {
-            draw_bulbs(
-                canvas,
-                target,
-                if cx.reduced_motion() {
-                    0
-                } else {
-                    (cx.ambient * 2.5) as usize
-                },
-            );
+            draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
         }
         if !cx.reduced_motion() {
-            self.draw_wind(canvas, cx.ambient);
+            self.draw_wind(canvas, cx.beats());
         }
     }
 
@@ -78,16 +70,16 @@ impl SkiBall {
     }
 
     /// Streaks that blow the way that the ball will drift.
-    fn draw_wind(&self, canvas: &mut Canvas, seconds: f32) {
+    fn draw_wind(&self, canvas: &mut Canvas, beats: f32) {
         let wind = self.shown.wind().as_vec2();
         let field = area(10, 62, 180, 148);
         for streak in (0..12).filter(|_| wind != Vec2::ZERO) {
-            let travelled = motion::pixel(wind * seconds * (1.5 + streak as f32 * 0.1));
+            let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
             let head = field.corner()
                 + (ivec2(streak * 67, streak * 41) + travelled).rem_euclid(field.size());
             canvas.line(
                 head,
-                head - motion::nearest(wind / 12.0),
+                head - motion::nearest(wind / 8.0),
                 1,
                 1,
                 canvas.palette.rim.with_opacity(170),

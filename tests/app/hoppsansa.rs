@@ -1,0 +1,258 @@
+use crate::player::{Player, SHORTEST_WIN, WINDOWS};
+use glam::IVec2;
+use hoppski::model::hoppsansa::{Board, Puzzle, Rules, Solver, trail};
+use hoppski::scene::{Effect, Place};
+use hoppski::sound::Sound;
+use hoppski::ui::{Event, Key};
+
+const GAME: &str = "game=hoppsansa";
+
+fn link(Puzzle { board, rules }: Puzzle) -> String {
+    format!("board={board}&rules={rules}")
+}
+
+#[test]
+fn every_trail_level_and_the_longest_row_are_won_by_tapping_in_every_window() {
+    let longest = Puzzle {
+        board: Board::row(8, 8),
+        rules: Rules::Hoppsansa,
+    };
+    let levels = trail().into_iter().flat_map(|chapter| chapter.levels);
+    for puzzle in levels.map(|level| level.puzzle).chain([longest]) {
+        let start = hoppski::model::hoppsansa::Game::new(puzzle).position();
+        let solution = Solver::new(puzzle).solution(start).unwrap();
+        for window in WINDOWS {
+            let mut player = Player::at(&link(puzzle));
+            player.app.resize(window);
+            // No time passes: a fast player never waits for a hop.
+            for hop in &solution {
+                player.taps(&format!("square {},", hop.from));
+            }
+            player.sees("You won in");
+            assert_eq!(player.app.cx.save.records.stars(puzzle), 3);
+        }
+    }
+}
+
+#[test]
+fn each_attempt_gets_the_models_message_and_a_sound() {
+    for (keys, message, sound) in [
+        ("2", "OK: Frogs step from 2 to 3.", Sound::Hop),
+        ("24", "OK: Penguins jump from 4 to 2.", Sound::Jump),
+        ("9", "There is no such square.", Sound::Refusal),
+        ("3", "That is the gap.", Sound::Refusal),
+        ("0", "too far from the gap", Sound::Refusal),
+        ("21", "Not their turn: Penguins move next.", Sound::Refusal),
+        ("1", "Dead end: Penguins cannot move.", Sound::DeadEnd),
+        ("5", "Dead end: Frogs cannot move.", Sound::DeadEnd),
+        (SHORTEST_WIN, "You won in 23 moves!", Sound::Win),
+        (
+            &format!("{SHORTEST_WIN}2"),
+            "You have already won.",
+            Sound::Refusal,
+        ),
+    ] {
+        assert_eq!(
+            Player::at(GAME).types(keys).sees(message).hears().pop(),
+            Some(sound)
+        );
+    }
+}
+
+#[test]
+fn arrows_and_enter_alone_win_it() {
+    let mut player = Player::at(GAME);
+    player
+        .arrow(IVec2::X, 1, false)
+        .sees("Focus: square 3, the gap");
+    let mut focus = 3;
+    for square in SHORTEST_WIN.bytes().map(|digit| i32::from(digit - b'0')) {
+        let step = square - focus;
+        player
+            .arrow(IVec2::X * step.signum(), step.abs(), false)
+            .sees("can move")
+            .key(Key::Enter);
+        focus = square;
+    }
+    player.sees("RRR_GGG");
+}
+
+#[test]
+fn two_digits_name_a_square_on_a_large_board() {
+    let mut player = Player::at("board=GGGGGGGG_RRRRRRRR");
+    player
+        .types("71")
+        .sees("Focus: square 1,")
+        .types("0")
+        .sees("too far");
+    player
+        .types("u10")
+        .sees("GGGGGGGGRR_RRRRRR")
+        .sees("Focus: square 10,");
+}
+
+#[test]
+fn a_restart_is_undone_like_a_move_even_on_the_next_visit() {
+    let mut player = Player::at(GAME);
+    player
+        .types("243")
+        .taps("Restart")
+        .sees("GGG_RRR")
+        .sees("Moves: 0");
+    let mut player = player.comes_back_to(GAME);
+    player
+        .taps("Undo")
+        .sees("GGR_GRR")
+        .taps("Undo")
+        .sees("GGRG_RR")
+        .taps("Redo")
+        .sees("Moves: 3");
+}
+
+#[test]
+fn the_game_is_still_there_after_the_menu_another_puzzle_and_a_theme() {
+    let mut player = Player::at(GAME);
+    player
+        .types("24")
+        .key(Key::Escape)
+        .taps("The Trail")
+        .taps("Hello")
+        .types("0");
+    player
+        .taps("Menu")
+        .taps("Back")
+        .taps("Hoppsansa")
+        .sees("GGRG_RR")
+        .sees("Frogs to move");
+    player.types("t").sees("GGRG_RR").sees("Greens to move");
+    player
+        .key(Key::Escape)
+        .taps("Continue")
+        .taps("Hello")
+        .sees("_GR");
+}
+
+#[test]
+fn hints_win_at_par_but_cost_the_third_star() {
+    let mut player = Player::at(GAME);
+    for _ in 0..23 {
+        let status = player.taps("Hint").app.status();
+        let (_, square) = status.split_once(" from square ").unwrap();
+        player.types(&square[..1]);
+    }
+    player.sees("You won in 23 moves!");
+    assert_eq!(player.app.cx.save.records.stars(Puzzle::default()), 2);
+}
+
+#[test]
+fn show_me_can_be_stopped_and_taken_back_and_earns_nothing() {
+    let mut player = Player::at(GAME);
+    player
+        .types("2")
+        .taps("Show me")
+        .waits(1.0)
+        .taps("Stop")
+        .waits(6.0)
+        .sees("Moves: 4");
+    assert!(!player.app.is_awake());
+    player
+        .types("s")
+        .waits(12.0)
+        .sees("RRR_GGG")
+        .taps("Take back")
+        .sees("GG_GRRR");
+    assert!(!player.app.cx.save.records.has_solved_any());
+}
+
+#[test]
+fn a_lost_game_is_announced_and_one_press_goes_back() {
+    let mut player = Player::at("rules=classic");
+    player
+        .types("21")
+        .sees("can no longer be won")
+        .types("0")
+        .taps("Go back")
+        .sees("GG_GRRR")
+        .does_not_see("no longer");
+    Player::at("board=GRG_RGR&rules=classic").sees("no solution");
+}
+
+#[test]
+fn without_the_coach_nothing_gives_par_away() {
+    let mut player = Player::at("game=hoppsansa&coach=off");
+    player
+        .types("hs")
+        .waits(2.0)
+        .sees("Moves: 0")
+        .does_not_see("Par")
+        .does_not_see("Hint");
+    assert!(player.button("Hint").or(player.button("Show me")).is_none());
+}
+
+#[test]
+fn the_classroom_gets_the_moves_a_link_and_the_table() {
+    let mut player = Player::at("");
+    player
+        .taps("Free play")
+        .taps("Fewer Frogs")
+        .taps("Fewer Frogs")
+        .taps("Fewer Penguins")
+        .taps("Classic")
+        .taps("Play");
+    player
+        .sees("G_RR")
+        .types("02312")
+        .sees("You won in 5 moves!");
+    player
+        .taps("Moves")
+        .sees("Steps: 3   Jumps: 2")
+        .sees("2. Penguins jump from 2 to 0")
+        .taps("Copy");
+    let puzzle = Puzzle {
+        board: Board::row(1, 2),
+        rules: Rules::Classic,
+    };
+    assert!(
+        player
+            .effects()
+            .contains(&Effect::Invite(Place::Hoppsansa(puzzle)))
+    );
+    player
+        .key(Key::Escape)
+        .sees("RR_G")
+        .key(Key::Escape)
+        .taps("Table of my bests")
+        .taps("Copy the table");
+    let table = "Greens\tReds\tSteps\tJumps\tMoves\n1\t2\t3\t2\t5\n";
+    assert!(player.effects().contains(&Effect::CopyTable(table.into())));
+}
+
+#[test]
+fn scramble_deals_a_puzzle_that_show_me_can_win() {
+    for difficulty in ["Easy", "Medium", "Hard"] {
+        Player::at("")
+            .taps("Free play")
+            .taps(difficulty)
+            .sees("Moves: 0")
+            .types("s")
+            .waits(20.0)
+            .sees("RRR_GGG");
+    }
+}
+
+#[test]
+fn a_hop_lasts_as_long_at_30_as_at_240_hertz() {
+    let frames = [30, 240].map(|hertz| {
+        let mut player = Player::at(GAME);
+        player.types("1");
+        for _ in 0..hertz / 6 {
+            player.send(Event::Tick(1.0 / hertz as f32));
+        }
+        player
+            .picture()
+            .iter()
+            .map(|quad| quad[0].position)
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(frames[0], frames[1]);
+}

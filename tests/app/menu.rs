@@ -1,0 +1,145 @@
+use crate::player::{Player, SHORTEST_WIN, WINDOWS};
+use glam::{IVec2, ivec2};
+use hoppski::save::Save;
+use hoppski::scene::Place;
+use hoppski::ui::{Event, Key};
+
+/// The grey of the last thing drawn that is the size of a stamp's inside, and centred on `at`.
+fn stamp_at(player: &mut Player, at: IVec2) -> Option<u8> {
+    let corners = [at - 5, at + 5].map(|corner| corner.as_vec2());
+    let stamp = player
+        .picture()
+        .into_iter()
+        .rfind(|quad| [0, 2].map(|index| quad[index].position.truncate()) == corners);
+    stamp.map(|quad| quad[0].color[0])
+}
+
+#[test]
+fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
+    let (mut player, at) = (Player::at(""), ivec2(196, 8));
+    assert_eq!(stamp_at(player.taps_at(at), at), Some(111));
+    assert_eq!(
+        stamp_at(player.taps("Euclidean").taps_at(at), at),
+        Some(124)
+    );
+
+    let (from, to) = (
+        player.in_window(at.as_vec2()),
+        player.in_window([100.0, 130.0].into()),
+    );
+    player
+        .send(Event::Press(from))
+        .send(Event::Drag(to))
+        .send(Event::Release(to))
+        .sees("Hoppski menu");
+    assert_eq!(stamp_at(&mut player, ivec2(100, 130)), Some(82));
+    assert_eq!(
+        stamp_at(player.taps_at(ivec2(100, 40)), ivec2(100, 40)),
+        None,
+        "the logo is not bare wall"
+    );
+}
+
+#[test]
+fn the_keyboard_stamps_too() {
+    let mut player = Player::at("");
+    player
+        .taps("Settings")
+        .taps("Stamp the wall")
+        .arrow(IVec2::Y, 100, true)
+        .key(Key::Enter);
+    assert_eq!(stamp_at(&mut player, ivec2(100, 200)), Some(127));
+    assert_eq!(stamp_at(player.types("w"), ivec2(100, 200)), None);
+}
+
+#[test]
+fn a_press_that_slides_off_a_button_does_nothing() {
+    let mut player = Player::at("");
+    let on = player.in_window(player.button("Hoppsansa").unwrap().place.centre().as_vec2());
+    player
+        .send(Event::Press(on))
+        .send(Event::Release(on / 10.0));
+    player
+        .send(Event::Press(on))
+        .send(Event::Cancel)
+        .send(Event::Release(on));
+    assert_eq!(player.app.place(), Place::Menu);
+}
+
+#[test]
+fn settings_are_kept_and_muting_silences_everything() {
+    let mut player = Player::at("");
+    player
+        .types("tt")
+        .taps("Settings")
+        .taps("Euclidean")
+        .taps("Off")
+        .types("m")
+        .hears();
+    assert_eq!(
+        player.key(Key::Escape).taps("Hoppsansa").types("2").hears(),
+        []
+    );
+    let cx = player.comes_back_to("").app.cx;
+    assert_eq!(cx.wardrobe.current().id, "fair");
+    assert!(cx.reduced_motion() && !cx.save.settings.sound);
+    assert_eq!(cx.save.settings.distance.name(), "Chebyshev");
+}
+
+#[test]
+fn a_theme_from_a_link_is_only_for_the_visit() {
+    let mut player = Player::at("game=hoppsansa&theme=fair");
+    player
+        .types("2")
+        .sees("Foxes to move")
+        .comes_back_to("game=hoppsansa")
+        .sees("Penguins to move");
+}
+
+#[test]
+fn reset_progress_asks_first() {
+    let mut player = Player::at("game=hoppsansa");
+    player
+        .types(SHORTEST_WIN)
+        .key(Key::Escape)
+        .taps("Settings")
+        .taps("Reset progress")
+        .key(Key::Enter);
+    assert!(player.app.cx.save.records.has_solved_any());
+    player.taps("Reset progress").taps("Erase");
+    assert_eq!(player.app.cx.save, Save::default());
+}
+
+#[test]
+fn a_press_on_a_notice_only_puts_it_away() {
+    let mut player = Player::at("");
+    player
+        .app
+        .cx
+        .warn("One.\nTwo.\nThree.\nFour.\nFive.\nSix.\nSeven.".into());
+    player
+        .types("d")
+        .sees("Seven.")
+        .taps_at(ivec2(100, 100))
+        .does_not_see("Seven.")
+        .sees("Hoppski menu");
+}
+
+#[test]
+fn every_scene_rests_within_five_seconds_and_then_does_not_change() {
+    for (query, keys) in [
+        ("", ""),
+        ("game=hoppsansa", SHORTEST_WIN),
+        ("game=hoppsansa", ""),
+        ("mode=arcade", ""),
+    ] {
+        let mut player = Player::at(query);
+        player.app.resize(WINDOWS[3]);
+        assert!(!player.types(keys).waits(4.9).app.is_awake());
+        let picture = format!("{:?}", player.picture());
+        assert!(
+            picture == format!("{:?}", player.waits(3.0).picture()),
+            "{query}"
+        );
+    }
+}

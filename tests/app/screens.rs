@@ -1,0 +1,202 @@
+//! What must hold on every screen, in every window.
+
+use crate::player::{Player, SHORTEST_WIN, WINDOWS};
+use glam::{IVec2, ivec2};
+use hoppski::area::{Area, area};
+use hoppski::model::hoppsansa::trail;
+use hoppski::ui::{Font, Key, Look};
+
+fn visit_every_screen(check: impl Fn(&mut Player)) {
+    let levels = trail().into_iter().flat_map(|chapter| chapter.levels);
+    let mut games: Vec<String> = levels
+        .map(|level| format!("board={}&rules={}", level.puzzle.board, level.puzzle.rules))
+        .collect();
+    games.extend((1..=18).map(|lane| format!("lane={lane}")));
+    games.extend(
+        [
+            "board=GGGGGGGG_RRRRRRRR",
+            "board=GRG_RGR&rules=classic",
+            "mode=classic",
+            "mode=arcade",
+            "mode=arcade&players=4",
+        ]
+        .map(String::from),
+    );
+    for window in WINDOWS {
+        let mut player = Player::at("");
+        for game in &games {
+            player = Player::with(player.app.cx.save.clone(), game);
+            player.app.resize(window);
+            check(&mut player);
+            if game.starts_with("board") {
+                for keys in ["h", "0", "1", "2", "3", "4", "5", "6"] {
+                    check(player.types(keys).waits(0.9));
+                }
+            } else {
+                for shot in 0..40 {
+                    player.shoots((200, 600), (200 + 9 * (shot % 7), 613 - 20 * (shot % 10)));
+                    check(player.waits(if shot < 10 { 2.0 } else { 0.0 }));
+                }
+                check(player.waits(2.0).types("n"));
+                check(player.shoots((200, 600), (200, 567)).waits(2.0).types("n"));
+            }
+        }
+        for path in [
+            "",
+            "The Trail",
+            "Free play",
+            "Tour",
+            "Party",
+            "Continue",
+            "Records",
+            "Records/Table",
+            "Themes",
+            "Settings",
+            "Settings/Hoppsansa",
+            "Settings/SkiBall",
+            "Settings/Stamp",
+            "Settings/Reset",
+            "Hoppsansa/Moves",
+        ] {
+            player = Player::with(player.app.cx.save.clone(), "game=hoppsansa");
+            player.app.resize(window);
+            player.types("r").types(SHORTEST_WIN).key(Key::Escape);
+            for label in path.split('/').filter(|label| !label.is_empty()) {
+                player.taps(label);
+            }
+            for _ in 0..6 {
+                check(&mut player);
+                if player.button("Next page").is_some() {
+                    player.taps("Next page");
+                }
+            }
+        }
+    }
+}
+
+fn overlap(one: Area, other: Area) -> bool {
+    one.x < other.right()
+        && other.x < one.right()
+        && one.y < other.bottom()
+        && other.y < one.bottom()
+}
+
+fn is_on_stage(place: Area, player: &Player) -> bool {
+    place.corner().min_element() >= 0
+        && (place.corner() + place.size())
+            .cmple(player.app.stage().size)
+            .all()
+}
+
+#[test]
+fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() {
+    visit_every_screen(|player| {
+        let buttons = player.app.buttons();
+        for (index, face) in buttons.iter().enumerate() {
+            let context = || {
+                format!(
+                    "{face:?} on {} in\n{}",
+                    player.app.stage().size,
+                    player.app.status()
+                )
+            };
+            assert!(
+                is_on_stage(face.place, player) && face.place.size().min_element() >= 20,
+                "{}",
+                context()
+            );
+            assert!(
+                !buttons[..index]
+                    .iter()
+                    .any(|other| overlap(face.place, other.place)),
+                "{}",
+                context()
+            );
+            let shows_label = matches!(face.look, Look::Normal | Look::Lit | Look::Disabled)
+                && (face.icon.is_none() || face.place.w >= 44);
+            assert!(
+                !shows_label || Font::Plain.width(&face.label) <= face.place.w - 6,
+                "{}",
+                context()
+            );
+        }
+    });
+}
+
+#[test]
+fn no_letter_is_off_the_stage_or_on_top_of_another() {
+    visit_every_screen(|player| {
+        let mut letters: Vec<Area> = Vec::new();
+        let (picture, ink) = (
+            player.picture(),
+            player.app.cx.wardrobe.current().palette.ink.0,
+        );
+        let is_glyph = |size: IVec2, quad: &[macroquad::models::Vertex; 4]| {
+            size.y == 16 && size.x < 16 && (quad[2].uv - quad[0].uv).as_ivec2() == size
+        };
+        for quad in &picture {
+            let [from, to] = [0, 2].map(|corner| quad[corner].position.truncate().as_ivec2());
+            let place = Area::at(from, to - from);
+            // Ink is left out, since it outlines other letters.
+            if is_glyph(place.size(), quad) && quad[0].color != ink {
+                // The body of a small letter, which every letter has.
+                let letter = area(place.x, place.y + 7, place.w, 5);
+                let context = || {
+                    format!(
+                        "{letter:?} on {} in\n{}",
+                        player.app.stage().size,
+                        player.app.status()
+                    )
+                };
+                assert!(is_on_stage(letter, player), "{}", context());
+                assert!(
+                    !letters.iter().any(|&other| overlap(letter, other)),
+                    "{}",
+                    context()
+                );
+                letters.push(letter);
+            } else if place.size().min_element() > 5 && !is_glyph(place.size(), quad) {
+                letters.retain(|&letter| !overlap(letter, place));
+            }
+        }
+    });
+}
+
+#[test]
+fn the_arrow_keys_reach_every_button() {
+    for window in WINDOWS {
+        for path in [
+            "",
+            "The Trail",
+            "Free play",
+            "Party",
+            "Themes",
+            "Settings",
+            "Hoppsansa",
+        ] {
+            // Each route is the arrows that lead to a button not seen before.
+            let (mut routes, mut seen) = (vec![vec![IVec2::X]], Vec::new());
+            let mut count = 0;
+            while let Some(route) = routes.pop() {
+                let mut player = Player::at("");
+                player.app.resize(window);
+                if !path.is_empty() {
+                    player.taps(path);
+                }
+                route.iter().fold(&mut player, |player, &towards| {
+                    player.arrow(towards, 1, false)
+                });
+                let focus = player.app.status().lines().last().unwrap().to_string();
+                count = player.app.buttons().len();
+                if !seen.contains(&focus) {
+                    seen.push(focus);
+                    routes.extend(
+                        [(1, 0), (-1, 0), (0, 1), (0, -1)]
+                            .map(|(x, y)| [&route[..], &[ivec2(x, y)]].concat()),
+                    );
+                }
+            }
+            assert_eq!(seen.len(), count, "{path} in {window}: {seen:?}");
+        }
+    }
+}
