@@ -49,6 +49,10 @@ pub fn games_in_progress(cx: &Context) -> Rows {
         );
         rows.buttons(vec![Button::new(label, go(Place::SkiBall(round.setup)))]);
     }
+    rows.text(
+        Tone::Dim,
+        "Every game that you leave unfinished waits here.",
+    );
     rows
 }
 
