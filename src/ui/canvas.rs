@@ -245,6 +245,19 @@ impl<'a> Canvas<'a> {
         self.quad(to, from, sharpness, Vec2::ZERO, sprite.tint);
     }
 
+    /// Draws `part` of a picture, which is measured as if it had the template's size.
+    pub fn part(&mut self, art: Art, part: Area, at: IVec2) {
+        let Some(picture) = self.pictures[art as usize] else {
+            return;
+        };
+        let scaled = |point: IVec2| point * picture.size() / art.size();
+        let from = Area::at(
+            picture.corner() + scaled(part.corner()),
+            scaled(part.size()),
+        );
+        self.copy(from, Area::at(at, part.size()), Paint::WHITE);
+    }
+
     /// Stretches a frame to any size, keeping its corners as they are.
     pub fn nine_slice(&mut self, art: Art, frame: usize, place: Area) {
         let Some(picture) = self.pictures[art as usize] else {

@@ -6,9 +6,9 @@ use crate::ui::{BUTTON, Stage};
 use glam::{IVec2, ivec2};
 
 const MARGIN: i32 = 3;
-/// Squares are this far apart when there is room, and further in a wide row.
+/// Squares are this far apart when there is room, and further along a lone row or column.
 const PITCH: i32 = 28;
-const WIDEST_PITCH: i32 = 40;
+const WIDEST_PITCH: i32 = 42;
 /// A row that would be tighter than this is too small to touch, and becomes a column.
 const TIGHTEST_PITCH: i32 = 20;
 const SIDEBAR: i32 = 152;
@@ -154,10 +154,9 @@ impl Grid {
             ..Grid::default()
         };
         let span = grid.turn(board.size());
-        let most = match span.y {
-            1 if room.w > 300 => ivec2(WIDEST_PITCH, PITCH),
-            _ if room.w > 220 => ivec2(32, PITCH),
-            _ => IVec2::splat(PITCH),
+        let most = match span {
+            IVec2 { y: 1, .. } | IVec2 { x: 1, .. } => ivec2(WIDEST_PITCH, PITCH),
+            _ => ivec2(PITCH + 6, PITCH + 2),
         };
         grid.pitch = (room.size() / span).min(most).max(IVec2::ONE);
         grid.place = Area::around(room.centre(), span * grid.pitch);
@@ -184,6 +183,12 @@ impl Grid {
         self.place.h == self.pitch.y
     }
 
+    /// Down a column the pieces stand to left and right in turn, so that none hides the next.
+    pub fn stagger(&self, square: usize) -> i32 {
+        let is_column = self.place.w == self.pitch.x;
+        i32::from(is_column) * if square.is_multiple_of(2) { -8 } else { 8 }
+    }
+
     pub fn cell(&self, board: Board, square: usize) -> Area {
         Area::at(
             self.place.corner() + self.turn(board.place(square)) * self.pitch,
@@ -193,7 +198,7 @@ impl Grid {
 
     pub fn feet(&self, board: Board, square: usize) -> IVec2 {
         let cell = self.cell(board, square);
-        ivec2(cell.centre().x, cell.bottom() - 4)
+        ivec2(cell.centre().x + self.stagger(square), cell.bottom() - 4)
     }
 
     /// Computed from the position. A lone row also answers on the pads and numbers below it.

@@ -72,6 +72,7 @@ impl Hoppsansa {
     fn footnote(&self, cx: &Context) -> &'static str {
         match self.stars() {
             1 | 2 if self.game.is_won() && cx.coach => "For three stars, make par with no help.",
+            3 if self.game.is_won() && cx.coach => "Par, with no help. That is perfect.",
             _ if self.game.is_won() => "",
             _ => self.rule(),
         }

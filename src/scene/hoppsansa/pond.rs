@@ -2,7 +2,7 @@
 
 use super::Hoppsansa;
 use super::hops::Hop;
-use crate::area::{Area, area};
+use crate::area::Area;
 use crate::model::hoppsansa::{Colour, Message};
 use crate::scene::Context;
 use crate::scene::pictures::{self, FEET, Pose, SHADOW};
@@ -117,9 +117,10 @@ impl Hoppsansa {
     fn draw_number(&self, canvas: &mut Canvas, square: usize) {
         let (grid, palette, number) = (self.layout.grid, canvas.palette, square.to_string());
         let feet = grid.feet(self.game.board(), square);
-        let (font, centre) = match grid.is_row() {
-            true => (Font::Plain, feet + ivec2(0, 18)),
-            false => (Font::Tiny, feet + ivec2(2 - grid.pitch.x.min(30) / 2, 1)),
+        let (font, centre) = match grid.stagger(square) {
+            _ if grid.is_row() => (Font::Plain, feet + ivec2(0, 18)),
+            0 => (Font::Tiny, feet + ivec2(2 - grid.pitch.x.min(30) / 2, 1)),
+            aside => (Font::Tiny, feet - ivec2(aside * 5 / 2, 8)),
         };
         let plate = Area::around(
             centre,
@@ -158,10 +159,9 @@ impl Hoppsansa {
             _ => None,
         };
         let Some(square) = square else { return };
-        let cell = self.layout.grid.cell(self.game.board(), square);
+        let feet = self.layout.grid.feet(self.game.board(), square);
         let swing = motion::wave(cx.ambience.beats() * 2.0);
-        let fingertip =
-            area(cell.x + 3, cell.y + 9, cell.w, cell.h).centre() + ivec2(0, (3.0 * swing) as i32);
+        let fingertip = feet + ivec2(3, (3.0 * swing) as i32 - 4);
         canvas.hand(fingertip, swing < -0.6);
     }
 }

@@ -3,7 +3,9 @@
 use super::{SkiBall, UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
-use crate::model::skiball::{BALL_RADIUS, Ball, COURT, FLIGHT_MS, FOUL_LINE, Outcome, Pull};
+use crate::model::skiball::{
+    BALL_RADIUS, Ball, COURT, FLIGHT_MS, FOUL_LINE, Outcome, Pull, Target,
+};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::{Art, Paint};
@@ -49,14 +51,10 @@ fn held_paint(pull: Pull) -> Paint {
 }
 
 impl SkiBall {
-    pub(super) fn draw_landed_balls(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, targets, balls) = (
-            canvas.palette,
-            self.shown.targets(self.now()),
-            self.shown.balls(),
-        );
+    pub(super) fn draw_landed_balls(&self, canvas: &mut Canvas, targets: &[Target], cx: &Context) {
+        let (palette, balls) = (canvas.palette, self.shown.balls());
         for (index, ball) in balls.iter().enumerate() {
-            let place = ball.resting_place(&targets);
+            let place = ball.resting_place(targets);
             let (paint, outline) = match ball.value() {
                 0 => {
                     let level = grey(place, COURT, cx.save.settings.distance);

@@ -3,7 +3,7 @@
 use super::balls::{DIAMETER, draw_ball};
 use super::{CABINET, SkiBall, Sling, UNITS, corner};
 use crate::area::{Area, area};
-use crate::model::skiball::{FOUL_LINE, Mode};
+use crate::model::skiball::{FOUL_LINE, Mode, Outcome};
 use crate::scene::Context;
 use crate::theme::{Art, Paint};
 use crate::ui::{Canvas, Font, Icon};
@@ -13,6 +13,7 @@ const MIDDLE: i32 = CABINET.x / 2;
 const LINE: i32 = FOUL_LINE / UNITS;
 const SCREEN: Area = area(4, 3, 192, 49);
 const SIGN: Area = area(51, 224, 98, 16);
+const SPARE_LANE: Area = area(0, 356, CABINET.x, 24);
 const RACK: Area = area(48, 386, 104, 10);
 
 impl SkiBall {
@@ -65,12 +66,19 @@ impl SkiBall {
 
     pub(super) fn draw_cabinet(&self, canvas: &mut Canvas, cx: &Context) {
         let palette = canvas.palette;
-        canvas.spread(
-            Art::Court,
-            area(0, -corner(cx).y, CABINET.x, cx.stage.y),
-            IVec2::ZERO,
-            false,
-        );
+        let margin = corner(cx).y;
+        canvas.sprite_in(Art::Court.frame(0), area(0, 0, CABINET.x, CABINET.y));
+        // A window that is taller than the court gets more lane below it, and bulbs above.
+        for y in (0..margin).step_by(SPARE_LANE.h as usize) {
+            canvas.part(Art::Court, SPARE_LANE, ivec2(0, CABINET.y + y));
+        }
+        canvas.fill(area(0, -margin, CABINET.x, margin), palette.ink);
+        for (row, y) in (0..).zip((10..margin + 4).step_by(12)) {
+            for bulb in 0..17 {
+                let is_on = (bulb + row + (cx.beats() * 6.0) as i32) % 3 != 0;
+                canvas.sprite(Art::Bulbs.frame(is_on.into()), ivec2(12 * bulb + 2, -y));
+            }
+        }
         if !canvas.is_template(Art::Court) {
             canvas.fill(SCREEN.inset(-3), palette.ink);
         }
@@ -124,16 +132,37 @@ impl SkiBall {
         let (font, lines) = Some(wrap(Font::Large))
             .filter(|(_, lines)| lines.len() <= 2)
             .unwrap_or_else(|| wrap(Font::Bold));
-        let top = if lines.len() == 1 { 9 } else { 4 };
+        let top = if lines.len() == 1 { 10 } else { 4 };
+        // A ball that overshoots lies on the scoreboard, and must not hide what it says.
+        let is_littered = game.balls().iter().any(|ball| {
+            ball.outcome == Outcome::Miss && ball.landing.y < UNITS * (SCREEN.bottom() + 4)
+        });
+        let write = if is_littered {
+            Canvas::outlined
+        } else {
+            Canvas::centred
+        };
         for (row, line) in (0..).zip(lines) {
-            canvas.centred(font, ivec2(MIDDLE, top + 12 * row), line, palette.score);
+            write(
+                canvas,
+                font,
+                ivec2(MIDDLE, top + 12 * row),
+                line,
+                palette.score,
+            );
         }
         let paint = self
             .player_paint(canvas)
             .filter(|_| !game.is_over())
             .unwrap_or(palette.accent);
-        canvas.centred(Font::Large, ivec2(MIDDLE, 29), &score, paint);
-        canvas.centred(Font::Large, ivec2(MIDDLE, 41), &shots_left, palette.score);
+        write(canvas, Font::Large, ivec2(MIDDLE, 28), &score, paint);
+        write(
+            canvas,
+            Font::Large,
+            ivec2(MIDDLE, 40),
+            &shots_left,
+            palette.score,
+        );
 
         for player in (0..game.players()).filter(|_| game.players() > 1) {
             let text = format!("P{} {}", player + 1, game.score(player));

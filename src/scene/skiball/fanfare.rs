@@ -105,6 +105,10 @@ impl Fanfare {
         self.sparks.advance(seconds);
     }
 
+    pub fn age(&self) -> f32 {
+        self.age
+    }
+
     pub fn is_moving(&self) -> bool {
         self.age < FLOAT || self.sparks.is_moving()
     }

@@ -43,6 +43,8 @@ pub struct SkiBall {
     round: Round,
     /// The game as far as the balls that have landed.
     shown: Game,
+    /// The game before the last of them landed, whose targets linger so that the shot can be judged.
+    before: Option<Game>,
     /// The lane's clock, in milliseconds.
     clock: f64,
     is_paused: bool,
@@ -76,6 +78,7 @@ impl SkiBall {
         let game = &round.game;
         SkiBall {
             shown: game.clone(),
+            before: None,
             clock: game.balls().last().map_or(0, Ball::landing_time_ms).into(),
             is_paused: false,
             is_asking: false,
@@ -131,8 +134,9 @@ impl SkiBall {
         let corner = corner(cx);
         canvas.origin = corner + self.fanfare.shake();
         self.draw_cabinet(canvas, cx);
-        self.draw_targets(canvas, cx);
-        self.draw_landed_balls(canvas, cx);
+        let targets = self.targets_in_view();
+        self.draw_targets(canvas, &targets, cx);
+        self.draw_landed_balls(canvas, &targets, cx);
         canvas.origin = corner;
         self.draw_scenery(canvas, cx);
         self.draw_scoreboard(canvas);
@@ -206,6 +210,7 @@ impl SkiBall {
             // Where the court changes between balls, the player must see it as it will be.
             if self.round.setup.mode != Mode::Classic || self.round.setup.players > 1 {
                 self.land_balls(u32::MAX, cx);
+                self.before = None;
             }
         }
         let now = self.now();
@@ -284,6 +289,7 @@ impl SkiBall {
             .first()
             .filter(|ball| ball.landing_time_ms() <= until_ms)
         {
+            self.before = Some(self.shown.clone());
             self.shown.shoot(ball.pull, ball.time_ms);
             self.fanfare.land(&ball, &self.shown, cx);
             if let Some(card) = self.shown_card() {

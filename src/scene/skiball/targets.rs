@@ -7,12 +7,30 @@ use crate::scene::Context;
 use crate::ui::{Canvas, Font, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
+/// In seconds.
+const LINGER: f32 = 0.5;
+const GLIDE: f32 = 0.3;
 /// A twelfth of a turn.
 const BULB_STEP: Vec2 = vec2(0.866, 0.5);
 
 impl SkiBall {
-    pub(super) fn draw_targets(&self, canvas: &mut Canvas, cx: &Context) {
-        let targets = self.shown.targets(self.now());
+    /// After a landing they stay as they were for a moment, then glide to their places for the next ball.
+    pub(super) fn targets_in_view(&self) -> Vec<Target> {
+        let mut targets = self.shown.targets(self.now());
+        let progress = motion::ease_in_out((self.fanfare.age() - LINGER) / GLIDE);
+        if let Some(before) = self.before.as_ref().filter(|_| progress < 1.0) {
+            for (target, old) in targets.iter_mut().zip(before.targets(self.now())) {
+                *target = Target {
+                    centre: motion::between(old.centre, target.centre, progress),
+                    radius: old.radius + ((target.radius - old.radius) as f32 * progress) as i32,
+                    ..if progress == 0.0 { old } else { *target }
+                };
+            }
+        }
+        targets
+    }
+
+    pub(super) fn draw_targets(&self, canvas: &mut Canvas, targets: &[Target], cx: &Context) {
         // Seen a little later too, to tell what sits inside a target from what only passes over it.
         let later = self
             .shown
@@ -23,7 +41,7 @@ impl SkiBall {
                 all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
             };
             let inner = (index + 1..targets.len())
-                .filter(|&other| covers(&targets, other) && covers(&later, other));
+                .filter(|&other| covers(targets, other) && covers(&later, other));
             let inner_bottom = inner
                 .map(|other| targets[other].centre.y + targets[other].radius)
                 .max();
