@@ -24,6 +24,22 @@ impl<'a> Section<'a> {
     }
 }
 
+/// The lines that say something, trimmed, each after its number.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // The parser wants headings in the first column, and people indent.
+    let trimmed = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let is_remark = |line: &str| matches!(line.as_bytes(), [] | [b'#' | b';', ..]);
+    (1..).zip(trimmed).filter(move |(_, line)| !is_remark(line))
+}
+
+/// Quotes are optional, and keep the spaces at a value's ends.
+fn unquoted(value: &str) -> &str {
+    match value.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => value.get(1..value.len() - 1).unwrap_or(value),
+        _ => value,
+    }
+}
+
 /// The sections in order, the nameless one first, or the number of the first line that is not understood.
 pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
     let section = |line, name| Section {
@@ -33,9 +49,8 @@ pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
     };
     let mut sections = Vec::new();
     let mut current = section(1, "");
-    for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-        // The parser wants headings and comments in the first column, and people indent.
-        for item in Parser::new(text.trim()).comment_char(b'#') {
+    for (line, text) in lines(text) {
+        for item in Parser::new(text).comment_char(b'#') {
             match item {
                 Item::Section(name) => {
                     sections.push(std::mem::replace(&mut current, section(line, name.trim())));
@@ -43,7 +58,7 @@ pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
                 Item::Property(key, Some(value)) => current.entries.push(Entry {
                     line,
                     key: key.trim(),
-                    value: value.trim(),
+                    value: unquoted(value.trim()),
                 }),
                 Item::Property(_, None) | Item::Error(_) => return Err(line),
                 Item::SectionEnd | Item::Comment(_) | Item::Blank => {}
@@ -61,7 +76,8 @@ mod tests {
     #[test]
     fn text_from_notepad_reads_like_clean_text() {
         let clean = parse("a = 1\n# note\n\n[two]\nb = #ff0000\n").unwrap();
-        let typed = parse("\u{feff}a=1 \r\n  # note\r\n\t\r\n [ two ] \r\n\tb =  #ff0000").unwrap();
+        let typed =
+            parse("\u{feff}a='1' \r\n  ; note\r\n\t\r\n [ two ] \r\n\tb =  #ff0000").unwrap();
         assert_eq!(clean, typed);
         assert_eq!(clean[1].get("b"), Some("#ff0000"));
     }

@@ -1,7 +1,7 @@
 //! A save as text. Games are stored as their start and their moves, and read by replaying them,
 //! so nothing impossible can get in.
 
-use super::{HighScore, Initials, Round, Save, Setup, Solved};
+use super::{HighScore, Initials, MOST_GAMES, Round, Save, Setup, Solved};
 use crate::ini::{self, Entry, Section};
 use crate::model::hoppsansa::{self, Puzzle};
 use crate::model::shade::Distance;
@@ -10,6 +10,9 @@ use glam::ivec2;
 use std::fmt::{self, Display};
 
 const VERSION: u64 = 1;
+/// Far above any real score, and low enough for sums of scores to be safe.
+const MOST_POINTS: u32 = 99_999;
+const HEADINGS: [&str; 5] = ["settings", "puzzles", "solved", "best scores", "top ten"];
 
 #[derive(Debug, PartialEq)]
 pub enum Unreadable {
@@ -24,7 +27,7 @@ impl Display for Save {
         let switch = |on| if on { "on" } else { "off" };
         write!(
             f,
-            "version = {VERSION}\n\n[settings]\ntheme = {}\nsound = {}\nreduced-motion = {}\ndistance = {}\ninitials = {}\n",
+            "version = {VERSION}\n\n[settings]\ntheme = \"{}\"\nsound = {}\nreduced-motion = {}\ndistance = {}\ninitials = {}\n",
             settings.theme.replace(['\n', '\r'], "?"),
             switch(settings.sound),
             settings.reduced_motion.map_or("system", switch),
@@ -89,12 +92,9 @@ impl Display for Save {
 impl Save {
     pub fn parse(text: &str) -> Result<Save, Unreadable> {
         // The first line alone decides, since a later format may differ in all the rest.
-        let first_line = text.trim_start().lines().next().unwrap_or_default();
-        let head = ini::parse(first_line).unwrap_or_default();
-        match head
-            .first()
-            .and_then(|head| head.get("version")?.parse().ok())
-        {
+        let first_line = ini::lines(text).next();
+        let head = first_line.and_then(|(_, line)| ini::parse(line).ok());
+        match head.and_then(|head| head[0].get("version")?.parse().ok()) {
             Some(VERSION) => read_save(text).ok_or(Unreadable::Damaged),
             Some(0) | None => Err(Unreadable::Damaged),
             Some(_) => Err(Unreadable::Newer),
@@ -112,9 +112,12 @@ fn read_save(text: &str) -> Option<Save> {
     let mut save = Save::default();
     for section in body {
         if section.name == "skiball" {
-            save.rounds.push(read_round(section)?);
+            let round = read_round(section)?;
+            (save.round(round.setup).is_none() && save.rounds.len() < MOST_GAMES).then_some(())?;
+            save.rounds.push(round);
             continue;
         }
+        HEADINGS.contains(&section.name).then_some(())?;
         for &entry in &section.entries {
             read_entry(&mut save, section.name, entry)?;
         }
@@ -125,7 +128,7 @@ fn read_save(text: &str) -> Option<Save> {
 fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -> Option<()> {
     let (settings, records) = (&mut save.settings, &mut save.records);
     match (section, key) {
-        ("settings", "theme") => settings.theme = value.into(),
+        ("settings", "theme") if !value.is_empty() => settings.theme = value.into(),
         ("settings", "sound") => settings.sound = switch(value)?,
         ("settings", "reduced-motion") if value == "system" => settings.reduced_motion = None,
         ("settings", "reduced-motion") => settings.reduced_motion = Some(switch(value)?),
@@ -134,13 +137,18 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
             settings.distance = both.into_iter().find(|distance| distance.name() == value)?;
         }
         ("settings", "initials") => settings.initials = initials(value)?,
-        ("puzzles", _) => save
-            .puzzles
-            .push(hoppsansa::Game::restore(puzzle(key)?, value)?),
+        ("puzzles", _) => {
+            let game = hoppsansa::Game::restore(puzzle(key)?, value)?;
+            let is_new = save.puzzle(game.puzzle()).is_none();
+            (is_new && save.puzzles.len() < MOST_GAMES).then_some(())?;
+            save.puzzles.push(game);
+        }
         ("solved", _) => {
-            let [steps, jumps, stars] = numbers(value)?;
+            let [steps, jumps, stars] = words(value)?.map(|word| word.parse::<i32>().ok());
+            let (steps, jumps, stars) = (steps?, jumps?, stars?);
+            // A win that the coach had begun earns no star.
             let is_possible =
-                (1..=3).contains(&stars) && steps.min(jumps) >= 0 && steps.max(jumps) > 0;
+                (0..=3).contains(&stars) && steps.min(jumps) >= 0 && steps.max(jumps) > 0;
             records.enter_solved(Solved {
                 puzzle: puzzle(key).filter(|_| is_possible)?,
                 steps: steps as usize,
@@ -148,14 +156,17 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
                 stars: stars as u8,
             });
         }
-        ("best scores", _) => records.enter_score(key.into(), value.parse().ok()?),
+        ("best scores", _) => {
+            mode(key)?;
+            records.enter_score(key.into(), points(value)?);
+        }
         ("top ten", _) => {
-            let mut words = value.split_ascii_whitespace();
+            let [score, seed, time_ms] = words(value)?;
             records.enter_high_score(HighScore {
                 initials: initials(key)?,
-                score: words.next()?.parse().ok()?,
-                seed: words.next()?.parse().ok()?,
-                time_ms: words.next()?.parse().ok()?,
+                score: points(score)?,
+                seed: seed.parse().ok()?,
+                time_ms: time_ms.parse().ok()?,
             });
         }
         _ => return None,
@@ -164,11 +175,7 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
 }
 
 fn read_round(section: &Section) -> Option<Round> {
-    let mode = match section.get("lane")? {
-        "Classic" => Mode::Classic,
-        "Arcade" => Mode::Arcade,
-        name => Mode::Lane(skiball::tour().iter().position(|lane| lane.name == name)?),
-    };
+    let mode = mode(section.get("lane")?)?;
     let (players, seed) = (
         section.get("players")?.parse().ok()?,
         section.get("seed")?.parse().ok()?,
@@ -178,13 +185,16 @@ fn read_round(section: &Section) -> Option<Round> {
         match entry.key {
             "lane" | "players" | "seed" | "challenge" => {}
             "shot" => {
-                let [anchor, x, y, time_ms] = numbers(entry.value)?;
-                let (anchor, release) = (ivec2(anchor, skiball::FOUL_LINE), ivec2(x, y));
-                shots.push((Pull { anchor, release }, time_ms.try_into().ok()?));
+                let [anchor, x, y, time_ms] = words(entry.value)?;
+                let anchor = ivec2(anchor.parse().ok()?, skiball::FOUL_LINE);
+                let release = ivec2(x.parse().ok()?, y.parse().ok()?);
+                shots.push((Pull { anchor, release }, time_ms.parse().ok()?));
             }
             _ => return None,
         }
     }
+    // Each of the four other keys comes once.
+    (section.entries.len() == shots.len() + 4).then_some(())?;
     let game = skiball::Game::replay(mode, seed, players, &shots)?;
     let seed = switch(section.get("challenge")?)?.then_some(seed);
     Some(Round {
@@ -195,6 +205,18 @@ fn read_round(section: &Section) -> Option<Round> {
         },
         game,
     })
+}
+
+fn mode(lane: &str) -> Option<Mode> {
+    Some(match lane {
+        "Classic" => Mode::Classic,
+        "Arcade" => Mode::Arcade,
+        name => Mode::Lane(skiball::tour().iter().position(|lane| lane.name == name)?),
+    })
+}
+
+fn points(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&points| points <= MOST_POINTS)
 }
 
 fn switch(text: &str) -> Option<bool> {
@@ -215,11 +237,11 @@ fn initials(text: &str) -> Option<Initials> {
     initials.iter().all(is_allowed).then_some(initials)
 }
 
-fn numbers<const COUNT: usize>(text: &str) -> Option<[i32; COUNT]> {
-    let mut words = text.split_ascii_whitespace();
-    let mut numbers = [0; COUNT];
-    for number in &mut numbers {
-        *number = words.next()?.parse().ok()?;
+fn words<const COUNT: usize>(text: &str) -> Option<[&str; COUNT]> {
+    let mut rest = text.split_ascii_whitespace();
+    let mut words = [""; COUNT];
+    for word in &mut words {
+        *word = rest.next()?;
     }
-    words.next().is_none().then_some(numbers)
+    rest.next().is_none().then_some(words)
 }

@@ -1,13 +1,18 @@
 //! Keeps the stored save up to date, and never destroys one that it cannot read.
 
-use super::{Change, Save, Unreadable};
+use super::{Change, Save, Unreadable, is_in_progress};
 use crate::platform::Storage;
 
 pub struct Keeper {
     storage: Storage,
     /// What was stored when it was last read or written. Anything else is another window's work.
     seen: Option<String>,
-    save: Save,
+    /// The work of every window.
+    merged: Save,
+    /// The save as this window knows it.
+    own: Save,
+    /// Applied again after each catching up, until a write succeeds.
+    unstored: Vec<Change>,
     has_warned: bool,
     /// For the player.
     news: Option<String>,
@@ -19,7 +24,9 @@ impl Keeper {
         let mut keeper = Keeper {
             storage,
             seen: None,
-            save: Save::default(),
+            merged: Save::default(),
+            own: Save::default(),
+            unstored: Vec::new(),
             has_warned: false,
             news: None,
         };
@@ -27,7 +34,8 @@ impl Keeper {
         let lock = keeper.storage.lock();
         let result = keeper.catch_up();
         let news = keeper.news(result.and(lock.map(drop)));
-        let save = keeper.save.clone();
+        keeper.own = keeper.merged.clone();
+        let save = keeper.own.clone();
         (keeper, save, news)
     }
 
@@ -39,15 +47,47 @@ impl Keeper {
             .lock()
             .and_then(|lock| self.catch_up().map(|()| lock));
         for change in changes {
-            self.save.apply(change);
+            let kept = self.resumed(&change).unwrap_or_else(|| change.clone());
+            self.own.apply(change);
+            self.unstored.retain(|older| !kept.replaces(older));
+            self.unstored.push(kept.clone());
+            self.merged.apply(kept);
         }
         let result = lock.and_then(|_lock| {
-            let text = self.save.to_string();
+            let text = self.merged.to_string();
             self.storage.write(&text)?;
             self.seen = Some(text);
+            self.unstored.clear();
             Ok(())
         });
         self.news(result)
+    }
+
+    /// The stored game in progress, if the change merely opens this window's older copy of it.
+    /// Only playing may replace what another window has played.
+    fn resumed(&self, change: &Change) -> Option<Change> {
+        match change {
+            Change::Puzzle(game) => {
+                let is_unplayed = match self.own.puzzle(game.puzzle()) {
+                    Some(known) => known == game,
+                    None => !game.can_undo() && !game.can_redo(),
+                };
+                let stored = self.merged.puzzle(game.puzzle())?;
+                (is_unplayed && is_in_progress(stored)).then(|| Change::Puzzle(stored.clone()))
+            }
+            Change::Round(round) => {
+                let shots = round.game.balls().len();
+                let is_unplayed = match self.own.round(round.setup) {
+                    Some(known) if known.is_in_progress() || shots > 0 => {
+                        known.game.seed() == round.game.seed() && known.game.balls().len() == shots
+                    }
+                    _ => shots == 0,
+                };
+                let stored = self.merged.round(round.setup)?;
+                (is_unplayed && stored.is_in_progress()).then(|| Change::Round(stored.clone()))
+            }
+            _ => None,
+        }
     }
 
     fn catch_up(&mut self) -> Result<(), String> {
@@ -56,7 +96,12 @@ impl Keeper {
             return Ok(());
         };
         match Save::parse(&text) {
-            Ok(save) => (self.save, self.seen) = (save, Some(text)),
+            Ok(save) => {
+                (self.merged, self.seen) = (save, Some(text));
+                for change in &self.unstored {
+                    self.merged.apply(change.clone());
+                }
+            }
             Err(Unreadable::Newer) => {
                 return Err("the save is from a newer Hoppski, and is left as it is".into());
             }
@@ -74,6 +119,9 @@ impl Keeper {
         let cause = result.err().filter(|_| !self.has_warned);
         self.has_warned |= cause.is_some();
         let warning = cause.map(|cause| format!("Progress is not being kept: {cause}."));
-        warning.or_else(|| self.news.take())
+        match (self.news.take(), warning) {
+            (Some(news), Some(warning)) => Some(format!("{news}\n{warning}")),
+            (news, warning) => news.or(warning),
+        }
     }
 }

@@ -104,6 +104,17 @@ pub enum Change {
     ResetProgress,
 }
 
+impl Change {
+    /// Whether both hold the same game, so that the older need not be remembered.
+    fn replaces(&self, older: &Change) -> bool {
+        match (self, older) {
+            (Change::Puzzle(new), Change::Puzzle(old)) => new.puzzle() == old.puzzle(),
+            (Change::Round(new), Change::Round(old)) => new.setup == old.setup,
+            _ => false,
+        }
+    }
+}
+
 impl Save {
     pub fn puzzle(&self, puzzle: Puzzle) -> Option<&hoppsansa::Game> {
         self.puzzles.iter().find(|game| game.puzzle() == puzzle)

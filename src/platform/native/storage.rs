@@ -2,11 +2,15 @@
 
 use crate::platform::LARGEST_FILE;
 use atomic_write_file::AtomicWriteFile;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
 
 const SAVE: &str = "save.txt";
+/// A window that is suspended while it writes must not hang the others.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 /// Errors are in words for the player.
 pub struct Storage {
@@ -40,7 +44,14 @@ impl Storage {
     pub fn lock(&self) -> Result<impl Sized + use<>, String> {
         fs::create_dir_all(self.path("")?).map_err(cause)?;
         let lock = File::create(self.path("save.lock")?).map_err(cause)?;
-        lock.lock().map_err(cause)?;
+        let start = Instant::now();
+        // Any other error is a file system without locks, where saving is still worth doing.
+        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            if start.elapsed() > LONGEST_WAIT {
+                return Err("another Hoppski is holding the save".into());
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
         Ok(lock)
     }
 
@@ -55,10 +66,25 @@ impl Storage {
         }
     }
 
+    /// Call with the lock held.
     pub fn write(&self, text: &str) -> Result<(), String> {
+        self.remove_unfinished()?;
         let mut file = AtomicWriteFile::open(self.path(SAVE)?).map_err(cause)?;
         file.write_all(text.as_bytes()).map_err(cause)?;
         file.commit().map_err(cause)
+    }
+
+    /// A kill in mid-write leaves a file such as `.save.txt.x7Qa0b`.
+    fn remove_unfinished(&self) -> Result<(), String> {
+        let prefix = format!(".{SAVE}.");
+        for entry in fs::read_dir(self.path("")?).map_err(cause)?.flatten() {
+            let name = entry.file_name();
+            let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
+            if suffix.is_some_and(|suffix| suffix.len() == 6) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
     }
 
     /// Moves the save out of the way, intact, and returns its new name.
@@ -75,6 +101,11 @@ impl Storage {
     }
 }
 
-fn cause(error: io::Error) -> String {
-    error.kind().to_string()
+/// The system's words, without its number.
+pub(super) fn cause(error: io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error")
+        .next()
+        .unwrap_or(&text)
+        .to_lowercase()
 }
