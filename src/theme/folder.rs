@@ -5,6 +5,8 @@ use crate::platform::{Content, File, Folder, Image, Wanted};
 
 const MANIFEST: &str = "theme";
 const PICTURE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp"];
+/// Meant as pictures, so the user is told that they cannot be read.
+const FOREIGN_ENDINGS: [&str; 5] = [".heic", ".avif", ".tif", ".tiff", ".svg"];
 /// The plainest built-in theme suits most pictures.
 const DEFAULT_BASE: &str = "squares";
 
@@ -55,26 +57,55 @@ impl Theme {
     }
 }
 
-/// The one file with this stem. A file with another ending, such as an editor's own
-/// `green.aseprite`, counts only when it is alone.
-fn take(files: &mut Vec<File>, stem: &str, endings: &[&str]) -> Result<Option<File>, String> {
-    let usual = |file: &File| {
-        let name = file.name.to_ascii_lowercase();
-        file.stem == stem && endings.iter().any(|ending| name.ends_with(ending))
-    };
-    let mut candidates = files.iter().filter(|file| usual(file));
-    if let (Some(one), Some(other)) = (candidates.next(), candidates.next()) {
-        return Err(format!(
-            "{} and {}: keep only one of them",
-            one.name, other.name
-        ));
+/// How surely a file is the one that was meant, surest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Claim {
+    /// `green.png`
+    Exact,
+    /// `green.png.png`, `green.final.png`
+    UsualEnding,
+    /// `green`, `green.heic`
+    Likely,
+    /// `green.aseprite`, `green.png.bak`
+    Stray,
+}
+
+fn claim(file: &File, endings: &[&str]) -> Claim {
+    let name = file.name.to_ascii_lowercase();
+    let dots = name.bytes().filter(|&byte| byte == b'.').count();
+    let has_one_of = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+    match dots {
+        1 if has_one_of(endings) => Claim::Exact,
+        _ if has_one_of(endings) => Claim::UsualEnding,
+        _ if file.stem != MANIFEST && has_one_of(&FOREIGN_ENDINGS) => Claim::Likely,
+        0 => Claim::Likely,
+        _ => Claim::Stray,
     }
-    let readable = |file: &File| file.stem == stem && file.content.is_ok();
-    let needed = |file: &File| file.stem == stem && stem != MANIFEST;
-    let index = (files.iter().position(usual))
-        .or_else(|| files.iter().position(|file| needed(file) && readable(file)))
-        .or_else(|| files.iter().position(needed));
-    Ok(index.map(|index| files.swap_remove(index)))
+}
+
+/// The one file with this stem. A stray counts only where there would otherwise be no piece.
+fn take(files: &mut Vec<File>, stem: &str, endings: &[&str]) -> Result<Option<File>, String> {
+    let is_piece = stem == Art::Green.stem() || stem == Art::Red.stem();
+    for wanted in [
+        Claim::Exact,
+        Claim::UsualEnding,
+        Claim::Likely,
+        Claim::Stray,
+    ] {
+        let mut found = (0..files.len())
+            .filter(|&index| files[index].stem == stem && claim(&files[index], endings) == wanted);
+        match (found.next(), found.next()) {
+            (Some(one), Some(other)) if wanted < Claim::Likely => {
+                let (one, other) = (&files[one].name, &files[other].name);
+                return Err(format!("{one} and {other}: keep only one of them"));
+            }
+            (Some(index), _) if wanted < Claim::Stray || is_piece => {
+                return Ok(Some(files.remove(index)));
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
 }
 
 fn read_manifest(file: &Result<Option<File>, String>) -> Result<Manifest<'_>, String> {
@@ -112,8 +143,10 @@ fn read_picture(files: &mut Vec<File>, art: Art) -> Result<Option<Image>, String
 fn misfit(art: Art, picture: &Image) -> Option<String> {
     let (size, template) = (size_of(picture), art.size());
     let [w, h] = template.to_array();
-    let same_shape = (size.x * h - size.y * w).abs() <= w;
+    let same_shape = (size.x * h - size.y * w).abs() <= w && size.x >= art.frames();
+    let is_invisible = || picture.bytes.chunks(4).all(|pixel| pixel[3] == 0);
     match art {
+        Art::Green | Art::Red if is_invisible() => Some("the picture is wholly transparent".into()),
         Art::Panel | Art::Buttons | Art::Foreground if size != template => {
             Some(format!("must be {w} x {h} pixels"))
         }

@@ -38,6 +38,7 @@ impl<'a> Manifest<'a> {
         let longest = match key.as_str() {
             "name" => LONGEST_NAME,
             "green" | "red" => LONGEST_SIDE_NAME,
+            "base" if self.base.is_some() => return Err("`base` is set twice".into()),
             "base" => {
                 self.base = BUILT_IN
                     .into_iter()
@@ -49,8 +50,10 @@ impl<'a> Manifest<'a> {
         };
         if value.contains(char::REPLACEMENT_CHARACTER) {
             return Err("a letter cannot be read: save the file as UTF-8".into());
-        } else if value.starts_with('#') {
+        } else if value.starts_with('#') && Paint::from_hex(value).is_some() {
             return Err("colours go under a [colours] heading".into());
+        } else if value.contains(" # ") || value.contains(" ; ") {
+            return Err("a remark needs a line of its own".into());
         } else if !(1..=longest).contains(&value.chars().count()) {
             return Err(format!("`{key}` takes 1 to {longest} letters"));
         }
@@ -82,11 +85,10 @@ impl<'a> Manifest<'a> {
     }
 }
 
+/// An unknown key is shown to the user, so it is cut to a length that fits a message.
 fn key_and_value(entry: Entry<'_>) -> (String, &str) {
-    (
-        entry.key.to_ascii_lowercase(),
-        entry.value.trim_matches('"'),
-    )
+    let key = entry.key.chars().take(LONGEST_NAME);
+    (key.map(|c| c.to_ascii_lowercase()).collect(), entry.value)
 }
 
 fn set_once<T>(settings: &mut Vec<(String, T)>, key: String, value: T) -> Result<(), String> {

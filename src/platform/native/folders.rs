@@ -1,8 +1,11 @@
-//! Finding users' theme folders, and decoding the pictures in them.
+//! Finding and reading users' theme folders.
 
-use crate::platform::{Content, Fault, File, Folder, Image, LARGEST_FILE, MOST_PIXELS, Wanted};
-use image::{DynamicImage, ImageDecoder, ImageReader};
-use std::io::{self, Cursor};
+mod picture;
+
+use super::storage::cause;
+use crate::platform::{Content, Fault, File, Folder, Image, LARGEST_FILE, Wanted};
+use picture::decode;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::{fs, thread};
@@ -44,13 +47,15 @@ impl Folders {
             themes_folder().map(|home| home.join(name)),
         ];
         let path = places.into_iter().flatten().find(|path| path.is_dir())?;
-        Some(std::path::absolute(path).ok()?.to_string_lossy().into())
+        // Without a final slash, so that it is the id that `list` gives.
+        let path: PathBuf = std::path::absolute(path).ok()?.components().collect();
+        Some(path.to_string_lossy().into())
     }
 
     pub fn list(&self) -> Vec<String> {
         let paths = themes_folder().and_then(|home| sorted_entries(&home).ok());
         (paths.unwrap_or_default().iter())
-            .filter(|path| path.is_dir() && !name_of(path).starts_with(['.', '_']))
+            .filter(|path| path.is_dir() && !is_hidden(&name_of(path)))
             .map(|path| path.to_string_lossy().into())
             .take(MOST_THEMES)
             .collect()
@@ -84,8 +89,16 @@ fn themes_folder() -> Option<PathBuf> {
     Some(super::data_folder()?.join("themes"))
 }
 
+/// Unpacking an archive from a Mac leaves `__MACOSX`.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
 fn name_of(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str());
+    // `.` and `..` have a name only once they are resolved.
+    let resolved = || Some(path.canonicalize().ok()?.file_name()?.to_owned());
+    let name = path.file_name().map(Into::into).or_else(resolved);
+    let name = name.unwrap_or_else(|| path.into());
     name.to_string_lossy().into()
 }
 
@@ -116,13 +129,13 @@ pub fn read_folder(folder: &Path, wanted: &[Wanted]) -> Folder {
         is_new: false,
         files: match sorted_entries(folder) {
             Ok(paths) => Ok(paths.iter().filter_map(read).collect()),
-            Err(error) => Err(format!("{}: {error}", name_of(folder))),
+            Err(error) => Err(format!("{}: {}", folder.display(), cause(error))),
         },
     }
 }
 
 fn read_file(path: &Path, longest_side: Option<u32>) -> Result<Content, Fault> {
-    let unreadable = |error: io::Error| Fault::Unreadable(error.to_string());
+    let unreadable = |error| Fault::Unreadable(cause(error));
     let bytes = match fs::metadata(path).map_err(unreadable)?.len() {
         0 => Vec::new(),
         1..=LARGEST_FILE => fs::read(path).map_err(unreadable)?,
@@ -133,27 +146,6 @@ fn read_file(path: &Path, longest_side: Option<u32>) -> Result<Content, Fault> {
         Some(_) if bytes.is_empty() => Err(Fault::Empty),
         Some(side) => decode(&bytes, side).map(Content::Picture),
     }
-}
-
-fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let reader = reader.map_err(|_| Fault::Damaged)?;
-    let mut decoder = reader.into_decoder().map_err(|_| Fault::Damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(Fault::TooManyPixels);
-    }
-    let orientation = decoder.orientation().map_err(|_| Fault::Damaged)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| Fault::Damaged)?;
-    if width.max(height) > longest_side {
-        picture = picture.thumbnail(longest_side, longest_side);
-    }
-    picture.apply_orientation(orientation);
-    Ok(Image {
-        width: picture.width() as u16,
-        height: picture.height() as u16,
-        bytes: picture.into_rgba8().into_raw(),
-    })
 }
 
 /// For the pictures that are built in.

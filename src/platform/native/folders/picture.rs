@@ -1,0 +1,77 @@
+//! Decoding a picture of any common kind, upright and no larger than is needed.
+
+use crate::platform::{Fault, Image, MOST_PIXELS};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use std::io::Cursor;
+
+pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
+    let format = image::guess_format(bytes).map_err(fault)?;
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().map_err(fault)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(Fault::TooManyPixels);
+    } else if width.min(height) == 0 || (format == ImageFormat::Jpeg && is_cut_off(bytes)) {
+        return Err(Fault::Damaged);
+    }
+    // Broken EXIF data is no reason to refuse a sound picture.
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(fault)?;
+    if width.max(height) > longest_side {
+        picture = shrink(picture.into_rgba8(), longest_side).into();
+    }
+    picture.apply_orientation(orientation);
+    Ok(Image {
+        width: picture.width() as u16,
+        height: picture.height() as u16,
+        bytes: picture.into_rgba8().into_raw(),
+    })
+}
+
+fn fault(error: ImageError) -> Fault {
+    match error {
+        ImageError::Limits(_) => Fault::TooManyPixels,
+        _ => Fault::Damaged,
+    }
+}
+
+/// The decoder would fill the missing part of a JPEG with grey, and say nothing.
+fn is_cut_off(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    // The segments before the scan are stepped over, since a thumbnail in one has its own end.
+    let mut rest = &jpeg[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+        && marker != 0xff
+    {
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == END)
+}
+
+fn shrink(mut pixels: RgbaImage, side: u32) -> RgbaImage {
+    // Weighted by opacity, or the colour hidden in transparent pixels would tint every edge.
+    scale_colours(&mut pixels, |level, opacity| level * opacity / 255);
+    let mut picture = DynamicImage::from(pixels);
+    // The quick method is rough near the final size, and the smooth one slow far from it.
+    if picture.width().max(picture.height()) > 3 * side {
+        picture = picture.thumbnail(2 * side, 2 * side);
+    }
+    let mut pixels = picture
+        .resize(side, side, FilterType::Triangle)
+        .into_rgba8();
+    scale_colours(&mut pixels, |level, opacity| level * 255 / opacity.max(1));
+    pixels
+}
+
+fn scale_colours(pixels: &mut RgbaImage, scale: impl Fn(u32, u32) -> u32) {
+    for [colour @ .., opacity] in pixels.as_chunks_mut::<4>().0 {
+        if *opacity < 255 {
+            *colour = colour.map(|level| scale(level.into(), (*opacity).into()).min(255) as u8);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use super::*;
+use hoppski::platform::Folders;
+use hoppski::theme::Wardrobe;
+
+#[test]
+fn two_pictures_make_a_whole_theme() {
+    let (theme, base) = (theme_with(&[]).unwrap(), Theme::built_in("squares"));
+    assert!(theme.name.starts_with("Zoë's thème"));
+    assert_eq!(theme.sides, ["Greens", "Reds"]);
+    assert_eq!(theme.palette, base.palette);
+    for art in Art::ALL {
+        let is_absent = matches!(art, Art::GreenPoses | Art::RedPoses | Art::Ball);
+        assert_eq!(theme.picture(art).is_none(), is_absent, "{art:?}");
+    }
+}
+
+#[test]
+fn a_piece_is_found_by_any_likely_name() {
+    let names = [
+        "Green.PNG",
+        "GREEN.JPEG",
+        "green.png.png",
+        "green .png",
+        "green",
+        "green.dat",
+    ];
+    for name in names {
+        let theme = theme_with(&[(name, &png(5, 7))]).expect(name);
+        assert_eq!(size(&theme, Art::Green), [5, 7]);
+    }
+}
+
+#[test]
+fn stray_files_change_nothing() {
+    let strays = ".DS_Store ._green.png Thumbs.db green.aseprite green.png~ green.old.png \
+        greenhouse.png backdrop.xcf backdrop.png.bak theme.png theme.txt.bak";
+    for name in strays.split(' ') {
+        for content in [&b"\0junk"[..], &png(3, 3)] {
+            let theme = theme_with(&[("green.png", &png(5, 7)), (name, content)]).expect(name);
+            assert_eq!(size(&theme, Art::Green), [5, 7], "{name}");
+            assert_eq!(size(&theme, Art::Backdrop), [400, 400], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_names_the_file_and_the_cause() {
+    let invisible = encoded(DynamicImage::new_rgba8(8, 8), ImageFormat::Png);
+    for (name, content, cause) in [
+        ("Red.png", &b""[..], "the file is empty"),
+        ("red.png", b"<html>", "damaged, or not a PNG"),
+        ("red.psd", b"8BPS", "damaged, or not a PNG"),
+        (
+            "backdrop.HEIC",
+            b"\0\0\0\x18ftypheic",
+            "damaged, or not a PNG",
+        ),
+        ("red.png", &invisible, "the picture is wholly transparent"),
+        ("panel.png", &png(48, 48), "must be 24 x 24 pixels"),
+        ("pads.png", &png(32, 32), "must be 3 frames side by side"),
+        ("bulbs.png", &png(1, 1), "must be 2 frames side by side"),
+    ] {
+        let faults = faults_with(&[(name, content)]);
+        assert_eq!(faults.len(), 1, "{name}: {faults:?}");
+        assert!(
+            faults[0].starts_with(&format!("{name}: {cause}")),
+            "{faults:?}"
+        );
+    }
+}
+
+#[test]
+fn every_faulty_file_is_reported() {
+    let picture = png(8, 8);
+    let files = [
+        ("green.gif", &picture[..]),
+        ("green.png", &picture),
+        ("theme.txt", b"?"),
+    ];
+    let folder = folder_with(&files);
+    fs::remove_file(folder.path().join("red.png")).unwrap();
+    let faults = [
+        "theme.txt: line 1: expected `key = value`",
+        "green.gif and green.png: keep only one of them",
+        "red: missing; add a picture such as red.png",
+    ];
+    assert_eq!(Theme::from_folder(read(&folder)).err().unwrap(), faults);
+}
+
+#[test]
+fn choosing_again_rereads_and_a_broken_theme_leaves_the_current_one() {
+    let (folder, mut wardrobe) = (folder_with(&[]), Wardrobe::new("pond"));
+    for (picture, is_sound, shown) in [
+        (vec![], false, [32, 32]),
+        (png(5, 7), true, [5, 7]),
+        (png(9, 3), true, [9, 3]),
+        (vec![], false, [9, 3]),
+    ] {
+        fs::write(folder.path().join("green.png"), picture).unwrap();
+        wardrobe.choose(folder.path().to_str().unwrap());
+        assert_eq!(wardrobe.receive(read(&folder)).unwrap().is_ok(), is_sound);
+        assert_eq!(size(wardrobe.current(), Art::Green), shown);
+    }
+}
+
+#[test]
+fn a_folder_is_one_theme_however_its_path_ends() {
+    let folder = folder_with(&[]);
+    let path = folder.path().to_str().unwrap();
+    for ending in ["", "/", "/."] {
+        assert_eq!(
+            Folders::find(&format!("{path}{ending}")).as_deref(),
+            Some(path)
+        );
+    }
+}
