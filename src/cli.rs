@@ -72,6 +72,7 @@ impl Options {
                 ("game", "hoppsansa" | "skiball") => game = Some(value == "skiball"),
                 ("game", _) => return Err(wrong("hoppsansa or skiball")),
                 ("theme", name) if BUILT_IN.contains(&name) => options.theme = Some(value),
+                ("theme", "") => return Err(wrong("a name or a folder")),
                 ("theme", _) => options.theme = Some(typed.clone()),
                 ("coach", "on" | "off") => options.coach = value == "on",
                 ("coach", _) => return Err(wrong("on or off")),
@@ -87,7 +88,11 @@ impl Options {
                 ("lane", _) => setup.mode = Mode::Lane(number(skiball::tour().len())? - 1),
                 ("players", _) => setup.players = number(MAX_PLAYERS)?,
                 ("seed", _) => {
-                    setup.seed = Some(value.parse().map_err(|_| wrong("a whole number from 0"))?)
+                    setup.seed = Some(
+                        value
+                            .parse()
+                            .map_err(|_| wrong("a whole number from 0 to 2^64 - 1"))?,
+                    )
                 }
                 _ => {}
             }
@@ -245,7 +250,8 @@ impl Command {
             Some("solve") => Command::Solve(only(&PUZZLE_KEYS)?.place.puzzle()),
             Some("check-theme") => {
                 only(&[])?;
-                Command::CheckTheme(words.next().ok_or("check-theme needs a folder")?.into())
+                let folder = words.next().filter(|word| !word.is_empty());
+                Command::CheckTheme(folder.ok_or("check-theme needs a folder")?.into())
             }
             Some("help") => Command::Help,
             Some(other) => return Err(format!("unknown command {}", quoted(other))),

@@ -1,12 +1,12 @@
 //! What each command does natively.
 
 use hoppski::cli::{Command, HELP, Options};
-use hoppski::platform::{self, printable};
+use hoppski::platform::{self, Folders};
 use hoppski::scene::Place;
 use hoppski::terminal;
 use hoppski::theme::{self, Theme};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const USAGE_ERROR: u8 = 2;
@@ -21,8 +21,6 @@ pub fn run() -> ExitCode {
     match command.map(perform) {
         Ok(Ok(true)) => ExitCode::SUCCESS,
         Ok(Ok(false)) => ExitCode::FAILURE,
-        // The reader has left, as `head` does.
-        Ok(Err(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Ok(Err(error)) => {
             complain(&error.to_string());
             ExitCode::FAILURE
@@ -34,22 +32,43 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// What a user typed or named must neither steer the terminal nor pass for a line of its own.
+fn one_line(text: &str) -> String {
+    platform::printable(text).replace('\n', "?")
+}
+
 fn complain(text: &str) {
-    let _ = writeln!(io::stderr(), "hoppski: {}", printable(text));
+    let _ = writeln!(io::stderr(), "hoppski: {}", one_line(text));
+}
+
+/// It is no fault when the reader leaves, as `head` does.
+fn unless_unread(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(error),
+    })
 }
 
 /// Says whether the answer was the hoped-for one.
 fn perform(command: Command) -> io::Result<bool> {
-    let mut out = io::stdout();
+    // Gathered first, so that the exit code is the same whether or not anyone reads it.
+    let mut answer = Vec::new();
+    let mut is_good = true;
     match command {
         Command::Play(options) => return play(options),
-        Command::Text { puzzle, coach } => terminal::play(puzzle, coach, io::stdin().lock(), out)?,
-        Command::Solve(puzzle) => return terminal::solve(puzzle, out),
-        Command::CheckTheme(folder) => return check_theme(&folder),
-        Command::Help => write!(out, "{HELP}")?,
-        Command::Version => writeln!(out, "hoppski {}", env!("CARGO_PKG_VERSION"))?,
+        Command::Text { puzzle, coach } => unless_unread(terminal::play(
+            puzzle,
+            coach,
+            io::stdin().lock(),
+            io::stdout(),
+        ))?,
+        Command::Solve(puzzle) => is_good = terminal::solve(puzzle, &mut answer)?,
+        Command::CheckTheme(folder) => is_good = check_theme(folder, &mut answer)?,
+        Command::Help => write!(answer, "{HELP}")?,
+        Command::Version => writeln!(answer, "hoppski {}", env!("CARGO_PKG_VERSION"))?,
     }
-    Ok(true)
+    unless_unread(io::stdout().write_all(&answer))?;
+    Ok(is_good)
 }
 
 fn play(options: Options) -> io::Result<bool> {
@@ -79,16 +98,22 @@ fn play(options: Options) -> io::Result<bool> {
     }
 }
 
-fn check_theme(folder: &Path) -> io::Result<bool> {
-    let theme = Theme::from_folder(platform::read_folder(folder, &theme::wanted_files()));
-    let lines = match &theme {
-        Ok(Theme {
-            name,
-            sides: [green, red],
-            ..
-        }) => format!("{name} is a good theme: {green} against {red}."),
-        Err(faults) => faults.join("\n"),
-    };
-    writeln!(io::stdout(), "{}", printable(&lines))?;
-    Ok(theme.is_ok())
+/// Like `--theme`, it also takes the name of a folder in the user's themes folder.
+fn check_theme(typed: PathBuf, mut out: impl Write) -> io::Result<bool> {
+    let found = typed.to_str().and_then(Folders::find);
+    let folder = found.map_or(typed, PathBuf::from);
+    match Theme::from_folder(platform::read_folder(&folder, &theme::wanted_files())) {
+        Ok(Theme { name, sides, .. }) => {
+            let [green, red] = sides;
+            let verdict = format!("{name} is a good theme: {green} against {red}.");
+            writeln!(out, "{}", one_line(&verdict))?;
+            Ok(true)
+        }
+        Err(faults) => {
+            for fault in faults {
+                writeln!(out, "{}", one_line(&fault))?;
+            }
+            Ok(false)
+        }
+    }
 }
