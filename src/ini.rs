@@ -26,8 +26,9 @@ impl<'a> Section<'a> {
 
 /// The lines that say something, trimmed, each after its number.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
     // The parser wants headings in the first column, and people indent.
-    let trimmed = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let trimmed = lines.flat_map(|line| line.split('\r')).map(str::trim);
     let is_remark = |line: &str| matches!(line.as_bytes(), [] | [b'#' | b';', ..]);
     (1..).zip(trimmed).filter(move |(_, line)| !is_remark(line))
 }

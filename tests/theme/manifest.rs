@@ -12,6 +12,7 @@ fn a_manifest_reads_the_same_however_it_was_typed_or_saved() {
     for (name, bytes) in [
         ("theme.txt", CLEAN.into()),
         ("theme.txt", typed.into()),
+        ("theme.txt", typed.replace('\n', "\r").into()),
         ("Theme.TXT", notepad.clone().into_bytes()),
         (
             "theme.txt.txt",
