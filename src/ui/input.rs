@@ -63,18 +63,52 @@ enum Pointer {
     Finger(u64),
 }
 
-#[derive(Default)]
+/// Given what a key types, what it would type on a US keyboard.
+type Layout = fn(char) -> Option<char>;
+
 pub struct Input {
     events: Vec<Event>,
     down: Option<Pointer>,
     /// A release of the mouse, and where among the events it belongs if it proves real.
-    /// X11 reports a false one when the pointer enters the window with the button held.
+    /// X11 can report a false one when the pointer enters the window with the button held.
     doubted: Option<(usize, Vec2)>,
-    /// What the key about to be reported has typed.
+    /// Where the mouse was last seen.
+    mouse: Vec2,
+    /// Whether it went there without any event, and so is outside the window.
+    has_strayed: bool,
+    /// A keystroke is reported in two halves, and the first waits here for the second.
     typed: Option<char>,
+    code: Option<KeyCode>,
+    code_comes_first: bool,
+    layout: Layout,
+}
+
+/// For this system's keyboard.
+impl Default for Input {
+    fn default() -> Input {
+        #[cfg(target_os = "linux")]
+        return Input::new(false, crate::platform::Window::key_that_types);
+        #[cfg(not(target_os = "linux"))]
+        Input::new(cfg!(any(windows, target_os = "macos")), |_| None)
+    }
 }
 
 impl Input {
+    /// `layout` is needed where key codes follow the layout and not the key's position.
+    pub fn new(code_comes_first: bool, layout: Layout) -> Input {
+        Input {
+            events: Vec::new(),
+            down: None,
+            doubted: None,
+            mouse: Vec2::ZERO,
+            has_strayed: false,
+            typed: None,
+            code: None,
+            code_comes_first,
+            layout,
+        }
+    }
+
     pub fn mouse_is_down(&self) -> bool {
         self.down == Some(Pointer::Mouse)
     }
@@ -82,14 +116,17 @@ impl Input {
     /// The events since the last call. `held` is the framework's word on the left button, and
     /// `stray` is the system's, where events are missing.
     pub fn take(&mut self, held: bool, stray: Option<Mouse>) -> Vec<Event> {
-        if held || stray.as_ref().is_some_and(|mouse| mouse.held) {
+        if held {
             self.doubted = None;
         }
         self.accept_release();
         match stray {
-            Some(Mouse { at, held: true }) => self.follow(Pointer::Mouse, Event::Drag(at)),
+            Some(Mouse { at, held: true }) if at != self.mouse => {
+                (self.mouse, self.has_strayed) = (at, true);
+                self.follow(Pointer::Mouse, Event::Drag(at));
+            }
             Some(Mouse { at, held: false }) => self.follow(Pointer::Mouse, Event::Release(at)),
-            None => {}
+            _ => {}
         }
         std::mem::take(&mut self.events)
     }
@@ -127,6 +164,35 @@ impl Input {
     fn key(&mut self, key: Key) {
         self.events.push(Event::Key(key));
     }
+
+    fn keystroke(&mut self, code: KeyCode, typed: char, mods: KeyMods) {
+        let character = match typed.to_ascii_lowercase() {
+            // Ctrl+Y and Ctrl+Z, as Windows and macOS report them.
+            '\u{19}' => Some('y'),
+            '\u{1a}' => Some('z'),
+            plain @ ('a'..='z' | '0'..='9') => Some(plain),
+            other => self.by_position(code, other),
+        };
+        let is_undo_or_redo = matches!(character, Some('z' | 'y'));
+        let is_shortcut = mods.alt || ((mods.ctrl || mods.logo) && !is_undo_or_redo);
+        if let Some(character) = character.filter(|_| !is_shortcut) {
+            self.key(Key::Char(character));
+        }
+    }
+
+    /// Where a layout types something else on a digit's key (as French does) or has no Latin
+    /// letters (as Russian does), the key's position decides.
+    fn by_position(&self, code: KeyCode, typed: char) -> Option<char> {
+        let position = match u8::try_from(code as u16) {
+            Ok(code) if code.is_ascii_alphanumeric() => char::from(code.to_ascii_lowercase()),
+            // The keypad's signs are also on the digits' keys, but do not stand for them.
+            Err(_) if code != KeyCode::Unknown => return None,
+            _ => (self.layout)(typed)?,
+        };
+        let is_other_script = typed > '\u{24f}';
+        (position.is_ascii_digit() || (position.is_ascii_lowercase() && is_other_script))
+            .then_some(position)
+    }
 }
 
 impl EventHandler for Input {
@@ -134,6 +200,7 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        (self.mouse, self.has_strayed) = (vec2(x, y), false);
         match self.down {
             None => self.events.push(Event::Hover(vec2(x, y))),
             Some(_) => self.follow(Pointer::Mouse, Event::Drag(vec2(x, y))),
@@ -142,13 +209,27 @@ impl EventHandler for Input {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.press(Pointer::Mouse, vec2(x, y));
+            (self.mouse, self.has_strayed) = (vec2(x, y), false);
+            self.press(Pointer::Mouse, self.mouse);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left && self.mouse_is_down() {
-            self.doubted = Some((self.events.len(), vec2(x, y)));
+        match button {
+            MouseButton::Left if self.mouse_is_down() => {
+                self.doubted = Some((self.events.len(), vec2(x, y)));
+            }
+            // On X11, the pointer has entered with no button held, so it was let go outside.
+            // If it was never seen there, any shot would be a guess.
+            MouseButton::Unknown => {
+                self.accept_release();
+                let end = match self.has_strayed {
+                    true => Event::Release(self.mouse),
+                    false => Event::Cancel,
+                };
+                self.follow(Pointer::Mouse, end);
+            }
+            _ => {}
         }
     }
 
@@ -163,11 +244,13 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
-        let character = character.to_ascii_lowercase();
-        let is_shortcut = mods.alt || ((mods.ctrl || mods.logo) && !matches!(character, 'z' | 'y'));
-        self.typed = Some(character).filter(|_| !repeat && !is_shortcut);
-        if let Some(character) = self.typed.filter(char::is_ascii_alphanumeric) {
-            self.key(Key::Char(character));
+        let typed = Some(character).filter(|_| !repeat);
+        if !self.code_comes_first {
+            self.typed = typed;
+        } else if let Some(typed) = typed {
+            // An input method types with no key at all.
+            let code = self.code.take().unwrap_or(KeyCode::Unknown);
+            self.keystroke(code, typed, mods);
         }
     }
 
@@ -176,8 +259,13 @@ impl EventHandler for Input {
             towards,
             fine: mods.shift,
         };
-        let typed = self.typed.take();
+        self.code = Some(code);
+        if let Some(typed) = self.typed.take() {
+            self.keystroke(code, typed, mods);
+        }
         let key = match code {
+            // Alt+Tab, Alt+Space and their like belong to the desktop.
+            _ if mods.alt || mods.logo => return,
             KeyCode::Left => arrow(IVec2::NEG_X),
             KeyCode::Right => arrow(IVec2::X),
             KeyCode::Up => arrow(IVec2::NEG_Y),
@@ -190,10 +278,7 @@ impl EventHandler for Input {
             KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
             KeyCode::Escape => Key::Escape,
             KeyCode::F11 => Key::Fullscreen,
-            _ => match typed.and_then(|typed| by_position(code, typed)) {
-                Some(character) => Key::Char(character),
-                None => return,
-            },
+            _ => return,
         };
         self.key(key);
     }
@@ -209,13 +294,4 @@ impl EventHandler for Input {
     fn window_restored_event(&mut self) {
         self.events.push(Event::Focus(true));
     }
-}
-
-/// Where a layout types something else on a digit's key (as French does) or has no Latin letters
-/// (as Russian does), the key's position decides.
-fn by_position(code: KeyCode, typed: char) -> Option<char> {
-    let position = char::from(u8::try_from(code as u16).ok()?);
-    let digit = position.is_ascii_digit() && !typed.is_ascii_alphanumeric();
-    let letter = position.is_ascii_uppercase() && typed > '\u{24f}';
-    (digit || letter).then_some(position.to_ascii_lowercase())
 }

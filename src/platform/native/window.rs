@@ -29,7 +29,8 @@ pub fn icon() -> Option<Icon> {
 }
 
 pub struct Window {
-    fullscreen: bool,
+    /// While fullscreen, the size to go back to.
+    windowed_size: Option<(f32, f32)>,
     /// Kept open, because on Linux the copied text lives only as long as it does.
     clipboard: Option<arboard::Clipboard>,
     #[cfg(target_os = "linux")]
@@ -40,7 +41,7 @@ impl Window {
     /// Call once the window is open.
     pub fn attach() -> Window {
         Window {
-            fullscreen: false,
+            windowed_size: None,
             clipboard: None,
             #[cfg(target_os = "linux")]
             x11: X11::attach(),
@@ -56,17 +57,40 @@ impl Window {
         }
     }
 
-    /// The mouse, when it is outside the window and so sends no events.
+    /// Called in each frame while the button is down: outside the window, it sends no events.
     pub fn stray_mouse(&mut self) -> Option<Mouse> {
         #[cfg(target_os = "linux")]
-        return self.x11.as_mut()?.mouse();
-        #[cfg(not(target_os = "linux"))]
+        if let Some(x11) = &mut self.x11 {
+            return x11.mouse();
+        }
+        // The framework can neither follow the pointer out nor find it there, so a release would
+        // be lost. This keeps it inside until the next frame.
+        if cfg!(windows) {
+            window::set_cursor_grab(true);
+        }
         None
     }
 
+    /// What the key that types this would type on a US keyboard.
+    #[cfg(target_os = "linux")]
+    pub fn key_that_types(typed: char) -> Option<char> {
+        x11::key_that_types(typed)
+    }
+
     pub fn toggle_fullscreen(&mut self) {
-        self.fullscreen = !self.fullscreen;
-        window::set_fullscreen(self.fullscreen);
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &mut self.x11 {
+            return x11.toggle_fullscreen();
+        }
+        let Some((width, height)) = self.windowed_size.take() else {
+            self.windowed_size = Some(window::screen_size());
+            return window::set_fullscreen(true);
+        };
+        window::set_fullscreen(false);
+        // There the framework brings back the frame, but leaves it as large as the screen.
+        if cfg!(windows) {
+            window::set_window_size(width as u32, height as u32);
+        }
     }
 
     pub fn copy(&mut self, text: &str) -> bool {

@@ -1,14 +1,25 @@
-//! Two things that the framework gets wrong on X11, put right on its own connection.
-//!
-//! Its sleep waits for one event more than are queued, so the last input can stay undrawn.
-//! And it lets go of the pointer every frame, so a drag stops at the window's edge.
+//! What the framework gets wrong on X11, put right on its own connection.
 
 use crate::platform::Mouse;
 use glam::vec2;
-use macroquad::miniquad::window;
+use std::ffi::CStr;
+use std::sync::OnceLock;
 use std::{mem, ptr, slice};
 use x11_dl::glx::Glx;
-use x11_dl::xlib::{Button1Mask, Display, GenericEvent, Window, XEvent, Xlib};
+use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
+use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib, xEvent};
+
+/// The rows of a US keyboard, each with the code of its first key.
+const KEY_ROWS: [(u8, &str); 4] = [
+    (10, "1234567890"),
+    (24, "qwertyuiop"),
+    (38, "asdfghjkl"),
+    (52, "zxcvbnm"),
+];
+
+type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> i32;
+/// Xlib's own decoder of the event that the pointer has entered a window.
+static DECODE_ENTRY: OnceLock<Decoder> = OnceLock::new();
 
 pub fn screen_height() -> Option<i32> {
     let xlib = Xlib::open().ok()?;
@@ -22,6 +33,22 @@ pub fn screen_height() -> Option<i32> {
     }
 }
 
+/// The framework names a key by what it types, so on many layouts it has no name for it.
+pub fn key_that_types(typed: char) -> Option<char> {
+    let x11 = X11::current()?;
+    // SAFETY: the framework has loaded this library already, and that is the function's type.
+    let code = unsafe {
+        let xkb = libloading::Library::new("libxkbcommon.so.0").ok()?;
+        let symbol_of = xkb
+            .get::<extern "C" fn(u32) -> u32>("xkb_utf32_to_keysym")
+            .ok()?;
+        (x11.xlib.XKeysymToKeycode)(x11.display, symbol_of(typed.into()).into())
+    };
+    KEY_ROWS
+        .iter()
+        .find_map(|(first, keys)| keys.chars().nth(code.checked_sub(*first)?.into()))
+}
+
 /// SAFETY of every call below: `display` is the framework's connection, which stays open for
 /// as long as frames run, and it is used only from inside a frame, on the framework's thread.
 pub struct X11 {
@@ -33,6 +60,13 @@ pub struct X11 {
 
 impl X11 {
     pub fn attach() -> Option<X11> {
+        let x11 = X11::current()?;
+        x11.ignore_raw_motion();
+        x11.ignore_held_entries();
+        Some(x11)
+    }
+
+    fn current() -> Option<X11> {
         let (xlib, glx) = (Xlib::open().ok()?, Glx::open().ok()?);
         // SAFETY: both take nothing, and return null when no context is current.
         let (display, drawable) =
@@ -45,32 +79,42 @@ impl X11 {
         })
     }
 
-    /// Returns when there is an event for the window, and leaves it in the queue.
-    pub fn wait_for_event(&self) {
-        unsafe {
-            let mut event: XEvent = mem::zeroed();
-            loop {
-                (self.xlib.XPeekEvent)(self.display, &mut event);
-                if event.get_type() != GenericEvent {
-                    return;
-                }
-                // Raw motion comes from the whole desktop, and the game has no use for it.
-                (self.xlib.XNextEvent)(self.display, &mut event);
-            }
-        }
+    /// The framework asks for the whole desktop's, which would end every rest.
+    fn ignore_raw_motion(&self) {
+        let Ok(xinput) = XInput2::open() else { return };
+        let mut nothing = XIEventMask {
+            deviceid: XIAllDevices,
+            mask_len: 1,
+            mask: &mut 0,
+        };
+        unsafe { (xinput.XISelectEvents)(self.display, self.root(), &mut nothing, 1) };
     }
 
-    /// Where the mouse is, unless events have told that or are about to.
+    /// The framework passes on an entry with the button held as a release. A window manager that
+    /// looks at clicks first causes one before each press, too like a real release to tell apart.
+    fn ignore_held_entries(&self) {
+        DECODE_ENTRY.get_or_init(|| unsafe {
+            (self.xlib.XESetWireToEvent)(self.display, xlib::EnterNotify, Some(decode_free_entry))
+                .expect("Xlib decodes every core event")
+        });
+    }
+
+    /// Returns when there is an event for the window, and leaves it in the queue. The framework's
+    /// own sleep waits for one event more than are queued, so the last input can stay undrawn.
+    pub fn wait_for_event(&self) {
+        unsafe { (self.xlib.XPeekEvent)(self.display, &mut mem::zeroed()) };
+    }
+
+    /// Where the mouse is, unless events are about to tell. The framework lets go of the pointer
+    /// in every frame, so a drag's events stop at the window's edge.
     pub fn mouse(&mut self) -> Option<Mouse> {
-        if self.window.is_none() {
-            self.window = self.find_window();
-        }
+        let window = self.window()?;
         let (mut root, mut child, mut buttons) = (0, 0, 0);
         let [mut root_x, mut root_y, mut x, mut y] = [0; 4];
         let queued = unsafe {
             (self.xlib.XQueryPointer)(
                 self.display,
-                self.window?,
+                window,
                 &mut root,
                 &mut child,
                 &mut root_x,
@@ -82,13 +126,44 @@ impl X11 {
             (self.xlib.XPending)(self.display)
         };
         let (at, held) = (vec2(x as f32, y as f32), buttons & Button1Mask != 0);
-        let outside = at.min_element() < 0.0 || at.cmpge(window::screen_size().into()).any();
-        (if held { outside } else { queued == 0 }).then_some(Mouse { at, held })
+        (queued == 0).then_some(Mouse { at, held })
+    }
+
+    /// Asks the window manager, which knows how things stand. The framework hides the window and
+    /// shows it again, which loses its size and the release of the key that asked.
+    pub fn toggle_fullscreen(&mut self) {
+        const TOGGLE: std::ffi::c_long = 2;
+        let Some(window) = self.window() else { return };
+        let atom = |name: &CStr| unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), 0) };
+        let mut data = xlib::ClientMessageData::new();
+        data.set_long(0, TOGGLE);
+        data.set_long(1, atom(c"_NET_WM_STATE_FULLSCREEN") as _);
+        let mut request = XEvent::from(xlib::XClientMessageEvent {
+            type_: xlib::ClientMessage,
+            serial: 0,
+            send_event: 1,
+            display: self.display,
+            window,
+            message_type: atom(c"_NET_WM_STATE"),
+            format: 32,
+            data,
+        });
+        let listeners = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+        unsafe { (self.xlib.XSendEvent)(self.display, self.root(), 0, listeners, &mut request) };
+    }
+
+    fn root(&self) -> Window {
+        unsafe { (self.xlib.XDefaultRootWindow)(self.display) }
+    }
+
+    fn window(&mut self) -> Option<Window> {
+        self.window = self.window.or_else(|| self.find_window());
+        self.window
     }
 
     /// The framework keeps its window's id to itself, but made it just before the drawable's.
     fn find_window(&self) -> Option<Window> {
-        let mut level = vec![unsafe { (self.xlib.XDefaultRootWindow)(self.display) }];
+        let mut level = vec![self.root()];
         // A window that closes during the search is an X error, which by default ends the program.
         let handler = unsafe { (self.xlib.XSetErrorHandler)(Some(ignore_error)) };
         let is_ours = |window: &&Window| self.drawable.wrapping_sub(**window) < 64;
@@ -123,6 +198,19 @@ impl X11 {
     }
 }
 
-extern "C" fn ignore_error(_: *mut Display, _: *mut x11_dl::xlib::XErrorEvent) -> i32 {
+/// Xlib drops an event whose decoder returns 0.
+unsafe extern "C" fn decode_free_entry(
+    display: *mut Display,
+    event: *mut XEvent,
+    wire: *mut xEvent,
+) -> i32 {
+    // SAFETY: the arguments are Xlib's, and its decoder fills in a crossing event.
+    let is_kept = DECODE_ENTRY.get().is_some_and(|decode| unsafe {
+        decode(display, event, wire) != 0 && (*event).crossing.state & Button1Mask == 0
+    });
+    is_kept.into()
+}
+
+extern "C" fn ignore_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> i32 {
     0
 }
