@@ -1,0 +1,40 @@
+// Where things are in a 400 × 800 window, and their colours. The court is 1:1 with the rules there.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const WINDOW = [400, 800];
+
+// These follow the layout.
+export const HOPPSANSA_CARD = [200, 240];
+export const SKIBALL_CARD = [200, 480];
+export const square = (index) => [32 + 56 * index, 348];
+/** Bare wall on the menu, within tiles: a lit edge can be the very grey of a stamp. */
+export const WALL = [220, 300, 380, 460, 540, 620].map((y) => [4, y]);
+/** A tile that the two distances shade differently, clear of the points above. */
+export const TILE = [392, 420];
+const DARKER_PERCENT = 55;
+
+// These follow the rules.
+export const SHORTEST_WIN = "2 4 3 5 4 2 1 3 2 4 5 6 4 5 3 1 0 2 1 3 2 4 3".split(" ").map(Number);
+export const PRESS = [300, 650];
+export const RELEASE = [325, 600];
+export const LANDING = [225, 200];
+
+export const landing = ([anchor], [x, y]) => [x - 4 * (x - anchor), y - 4 * (y - 500)];
+export const heldRed = ([, y]) => [Math.trunc((255 * Math.min(Math.max(y - 500, 0), 300)) / 300), 0, 0];
+
+export function grey(point, distance = Math.hypot) {
+  return Array(3).fill(Math.trunc((255 * distance(...point)) / distance(...WINDOW)));
+}
+
+/** In the default theme. */
+export function targetColour(value) {
+  const theme = readFileSync(join(import.meta.dirname, "../../../assets/themes/pond/theme.txt"), "utf8");
+  return theme.match(`target-${value} = #(..)(..)(..)`).slice(1).map((hex) => parseInt(hex, 16));
+}
+
+export const landedColour = (value) => targetColour(value).map((level) => Math.trunc((level * DARKER_PERCENT) / 100));
+export const isGreen = ([red, green, blue]) => green > 1.4 * Math.max(red, blue);
+export const isRed = ([red, green, blue]) => red > 1.4 * Math.max(green, blue);
+export const isWhite = (colour) => Math.min(...colour) > 220;
