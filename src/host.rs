@@ -52,7 +52,7 @@ impl Host {
 
     /// Whether an answer is on its way that nothing else will wake the loop for.
     pub fn is_busy(&self) -> bool {
-        self.folders.is_busy()
+        self.folders.is_busy() || self.keeper.is_busy()
     }
 
     /// Input is often followed by a sound.

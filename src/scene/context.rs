@@ -214,6 +214,7 @@ impl Context {
     /// Warnings that come together are shown together.
     pub fn warn(&mut self, mut text: String) {
         self.request(Effect::Report(text.clone()));
+        self.ambience.wake();
         if let Some(unseen) = self
             .notice
             .take()

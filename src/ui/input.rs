@@ -1,6 +1,6 @@
 //! Raw window events become the few plain events that scenes understand, in order.
 
-use crate::platform::Mouse;
+use crate::platform::{self, Mouse};
 use glam::{IVec2, Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
@@ -86,10 +86,7 @@ pub struct Input {
 /// For this system's keyboard.
 impl Default for Input {
     fn default() -> Input {
-        #[cfg(target_os = "linux")]
-        return Input::new(false, crate::platform::Window::key_that_types);
-        #[cfg(not(target_os = "linux"))]
-        Input::new(cfg!(any(windows, target_os = "macos")), |_| None)
+        Input::new(platform::CODE_COMES_FIRST, platform::key_that_types)
     }
 }
 

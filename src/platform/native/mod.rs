@@ -11,7 +11,7 @@ mod x11;
 pub use audio::Speaker;
 pub use folders::{Folders, decode_png, read_folder};
 pub use storage::Storage;
-pub use window::{Window, icon, screen_height};
+pub use window::{CODE_COMES_FIRST, Window, icon, key_that_types, screen_height};
 pub use worker::Worker;
 
 use std::path::PathBuf;

@@ -13,6 +13,18 @@ pub fn screen_height() -> Option<i32> {
     Some(i32::MAX)
 }
 
+/// Whether a key's code is reported before the character that it types.
+pub const CODE_COMES_FIRST: bool = cfg!(not(target_os = "linux"));
+
+#[cfg(target_os = "linux")]
+pub use x11::key_that_types;
+
+/// Only X11 needs this: elsewhere a key's code gives its position.
+#[cfg(not(target_os = "linux"))]
+pub fn key_that_types(_typed: char) -> Option<char> {
+    None
+}
+
 pub fn icon() -> Option<Icon> {
     fn scaled<const BYTES: usize>(pixels: &[u8], side: usize) -> [u8; BYTES] {
         std::array::from_fn(|byte| {
@@ -69,12 +81,6 @@ impl Window {
             window::set_cursor_grab(true);
         }
         None
-    }
-
-    /// What the key that types this would type on a US keyboard.
-    #[cfg(target_os = "linux")]
-    pub fn key_that_types(typed: char) -> Option<char> {
-        x11::key_that_types(typed)
     }
 
     pub fn toggle_fullscreen(&mut self) {

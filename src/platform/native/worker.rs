@@ -5,7 +5,9 @@ use std::thread::{self, JoinHandle};
 
 pub struct Worker<Job, Done> {
     jobs: Option<Sender<Job>>,
-    done: Receiver<Done>,
+    /// Each answer comes with the number of jobs that it covers.
+    done: Receiver<(usize, Done)>,
+    pending: usize,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -16,26 +18,34 @@ impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
         let (outbox, done) = channel();
         let thread = thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
-                let batch = std::iter::once(first).chain(inbox.try_iter()).collect();
+                let batch: Vec<Job> = std::iter::once(first).chain(inbox.try_iter()).collect();
                 // The receiver outlives this thread.
-                let _ = outbox.send(work(batch));
+                let _ = outbox.send((batch.len(), work(batch)));
             }
         });
         Worker {
             jobs: Some(jobs),
             done,
+            pending: 0,
             thread: Some(thread),
         }
     }
 
     pub fn send(&mut self, job: Job) {
         if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
+            self.pending += usize::from(jobs.send(job).is_ok());
         }
     }
 
     pub fn poll(&mut self) -> Option<Done> {
-        self.done.try_recv().ok()
+        let (count, done) = self.done.try_recv().ok()?;
+        self.pending -= count;
+        Some(done)
+    }
+
+    /// The thread cannot wake the window, so the window must not sleep before it is done.
+    pub fn is_busy(&self) -> bool {
+        self.pending > 0
     }
 }
 

@@ -105,6 +105,7 @@ const [KEY_2, KEY_3, KEY_4, KEY_5, KEY_U, KEY_T] = [11, 12, 13, 14, 30, 28];
 
 played("digits and letters work on French and Russian keyboards", {}, async (game, desktop) => {
   await game.launch("hoppsansa");
+  await game.keys("m");
   await game.saves(/theme = /);
   for (const layout of ["fr", "ru", "ru,us", "gr", "us"]) {
     await desktop.run("setxkbmap", layout);
