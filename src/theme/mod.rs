@@ -66,7 +66,11 @@ impl Theme {
 
     /// Whether every picture sits on the pixel grid. Photos do not.
     pub fn is_pixel_art(&self) -> bool {
-        let on_grid = |art: Art| self.picture(art).is_none_or(|p| size_of(p) == art.size());
-        Art::ALL.into_iter().all(on_grid)
+        Art::ALL.into_iter().all(|art| self.is_on_grid(art))
+    }
+
+    fn is_on_grid(&self, art: Art) -> bool {
+        self.picture(art)
+            .is_none_or(|picture| size_of(picture) == art.size())
     }
 }

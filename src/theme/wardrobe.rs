@@ -54,6 +54,17 @@ impl Wardrobe {
         self.revision
     }
 
+    /// Whether the theme and the pieces in every preview sit on the pixel grid.
+    pub fn is_pixel_art(&self) -> bool {
+        let mut previews = self
+            .choices
+            .iter()
+            .filter_map(|choice| choice.preview.as_ref());
+        self.current.is_pixel_art()
+            && previews
+                .all(|preview| preview.is_on_grid(Art::Green) && preview.is_on_grid(Art::Red))
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.waiting
     }

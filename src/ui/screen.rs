@@ -28,7 +28,7 @@ void main() {
 }";
 
 /// Sharp bilinear: texels are flat, and blend only across the one screen pixel at their edge.
-const FRAGMENT: &str = "#version 100
+const FRAGMENT: &str = "
 precision highp float;
 uniform sampler2D Texture;
 uniform vec2 Size;
@@ -38,58 +38,52 @@ varying vec4 oval;
 void main() {
     vec2 seam = floor(texel.xy + 0.5);
     vec2 at = seam + clamp((texel.xy - seam) * texel.z, -0.5, 0.5);
-    gl_FragColor = paint * texture2D(Texture, at / Size);
-    if (oval.w > 0.5) {
-        vec2 size = abs(oval.zw);
-        vec2 offset = 2.0 * floor(oval.xy) + 1.0 - size;
-        bool hollow = oval.z < 0.0 && length(offset / (size - 2.0)) <= 1.0;
-        if (hollow || length(offset / size) > 1.0) gl_FragColor.a = 0.0;
-    }
+    gl_FragColor = texture2D(Texture, at / Size);
+#ifdef CANVAS
+    gl_FragColor *= paint;
+    vec2 size = abs(oval.zw);
+    vec2 offset = 2.0 * floor(oval.xy) + 1.0 - size;
+    vec4 reach = offset.xyxy / max(vec4(size, size - 2.0), 0.01);
+    bool is_hollow = oval.z < 0.0 && dot(reach.zw, reach.zw) <= 1.0;
+    if (oval.w > 0.5 && (is_hollow || dot(reach.xy, reach.xy) > 1.0)) gl_FragColor.a = 0.0;
+#endif
 }";
 
-pub struct Screen {
+/// Quads, and how to draw them.
+struct Pass {
     material: Material,
+    mesh: Mesh,
+}
+
+pub struct Screen {
     fixtures: Fixtures,
     atlas: Atlas,
     /// The wardrobe's revision that the atlas was made from.
     revision: Option<u32>,
-    canvas: Mesh,
-    enlarged: Mesh,
+    canvas: Pass,
+    enlarged: Pass,
     pixels: Option<RenderTarget>,
 }
 
 impl Screen {
-    /// Room for the busiest frame, which is a wall full of stamps. More is drawn in batches.
-    pub const MOST_QUADS: usize = 4096;
+    /// Room for the busiest frame: a very wide wall, full of stamps.
+    pub const MOST_QUADS: usize = 6000;
 
     pub fn open() -> Screen {
         let under = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let over = |share| Some(BlendState::new(Equation::Add, share, under));
-        let params = MaterialParams {
-            pipeline_params: PipelineParams {
-                color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
-                alpha_blend: over(BlendFactor::One),
-                ..Default::default()
-            },
-            uniforms: vec![UniformDesc::new("Size", UniformType::Float2)],
-            textures: Vec::new(),
-        };
-        let shader = ShaderSource::Glsl {
-            vertex: VERTEX,
-            fragment: FRAGMENT,
-        };
-        let mesh = || Mesh {
-            vertices: Vec::new(),
-            indices: Vec::new(),
-            texture: None,
+        let blended = PipelineParams {
+            color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
+            alpha_blend: over(BlendFactor::One),
+            ..Default::default()
         };
         Screen {
-            material: load_material(shader, params).expect("the shader compiles"),
             fixtures: Fixtures::load(),
             atlas: Atlas::default(),
             revision: None,
-            canvas: mesh(),
-            enlarged: mesh(),
+            canvas: Pass::new("#define CANVAS", blended),
+            // It covers every pixel of the window, so it does as little as it can.
+            enlarged: Pass::new("", PipelineParams::default()),
             pixels: None,
         }
     }
@@ -100,8 +94,9 @@ impl Screen {
             self.upload(wardrobe);
         }
         let theme = wardrobe.current();
+        let is_pixel_art = wardrobe.is_pixel_art();
         let most = MOST_DETAIL.min(4096 / stage.size.max_element());
-        let detail = if theme.is_pixel_art() {
+        let detail = if is_pixel_art {
             1
         } else {
             (stage.scale.ceil() as i32).clamp(1, most)
@@ -110,7 +105,7 @@ impl Screen {
             &self.atlas,
             &theme.palette,
             detail,
-            &mut self.canvas.vertices,
+            &mut self.canvas.mesh.vertices,
         ));
 
         let size = (stage.size * detail).as_uvec2();
@@ -120,7 +115,7 @@ impl Screen {
             .pixels
             .get_or_insert_with(|| render_target(size.x, size.y));
         set_camera(&camera(stage.size.as_vec2(), Some(pixels.clone())));
-        draw_quads(&self.material, &mut self.canvas);
+        self.canvas.draw(is_pixel_art);
     }
 
     /// Shows the picture. Every frame must, even when the picture has not changed.
@@ -128,19 +123,20 @@ impl Screen {
         let Some(pixels) = &self.pixels else { return };
         let (size, far) = (pixels.texture.size(), window - stage.corner);
         let to = vec4(stage.corner.x, stage.corner.y, far.x, far.y);
-        let sharpness = ((to.z - to.x) / size.x).max(1.0);
+        let scale = (to.z - to.x) / size.x;
         let corners = canvas::corners(
             to,
             vec4(0.0, 0.0, size.x, size.y),
-            sharpness,
+            scale.max(1.0),
             Vec2::ZERO,
             Paint::WHITE,
         );
-        self.enlarged.vertices.clear();
-        self.enlarged.vertices.extend(corners);
-        self.enlarged.texture = Some(pixels.texture.clone());
+        self.enlarged.mesh.vertices.clear();
+        self.enlarged.mesh.vertices.extend(corners);
+        self.enlarged.mesh.texture = Some(pixels.texture.clone());
         set_camera(&camera(window, None));
-        draw_quads(&self.material, &mut self.enlarged);
+        self.enlarged
+            .draw(to == to.floor() && scale == scale.floor());
     }
 
     fn upload(&mut self, wardrobe: &Wardrobe) {
@@ -150,7 +146,7 @@ impl Screen {
         for (place, picture) in pictures {
             texture.update_part(picture, place.x, place.y, place.w, place.h);
         }
-        self.canvas.texture = Some(texture);
+        self.canvas.mesh.texture = Some(texture);
         self.atlas = atlas;
     }
 }
@@ -165,25 +161,50 @@ fn camera(size: Vec2, render_target: Option<RenderTarget>) -> Camera2D {
     }
 }
 
-fn draw_quads(material: &Material, mesh: &mut Mesh) {
-    let Some(texture) = &mesh.texture else { return };
-    gl_use_material(material);
-    material.set_uniform("Size", texture.size());
-    let mut rest = Vec::new();
-    loop {
-        if mesh.vertices.len() > 4 * Screen::MOST_QUADS {
-            rest = mesh.vertices.split_off(4 * Screen::MOST_QUADS);
+impl Pass {
+    fn new(defines: &str, pipeline_params: PipelineParams) -> Pass {
+        let fragment = &format!("#version 100\n{defines}{FRAGMENT}");
+        let uniforms = vec![UniformDesc::new("Size", UniformType::Float2)];
+        let params = MaterialParams {
+            pipeline_params,
+            uniforms,
+            textures: Vec::new(),
+        };
+        Pass {
+            material: load_material(
+                ShaderSource::Glsl {
+                    vertex: VERTEX,
+                    fragment,
+                },
+                params,
+            )
+            .expect("the shader compiles"),
+            mesh: Mesh {
+                vertices: Vec::new(),
+                indices: Vec::new(),
+                texture: None,
+            },
         }
-        let quads = mesh.vertices.len() / 4;
+    }
+
+    /// Blending texels costs more than picking one, and is only for what is not `on_grid`.
+    fn draw(&mut self, on_grid: bool) {
+        let Pass { material, mesh } = self;
+        let Some(texture) = &mesh.texture else { return };
+        texture.set_filter(if on_grid {
+            FilterMode::Nearest
+        } else {
+            FilterMode::Linear
+        });
+        gl_use_material(material);
+        material.set_uniform("Size", texture.size());
+        let quads = (mesh.vertices.len() / 4).min(Screen::MOST_QUADS);
+        mesh.vertices.truncate(4 * quads);
         for quad in mesh.indices.len() / 6..quads {
             mesh.indices
                 .extend([0, 1, 2, 0, 2, 3].map(|corner| (4 * quad + corner) as u16));
         }
         mesh.indices.truncate(6 * quads);
         draw_mesh(mesh);
-        if rest.is_empty() {
-            return;
-        }
-        mesh.vertices = std::mem::take(&mut rest);
     }
 }

@@ -6,7 +6,7 @@ use hoppski::model::hoppsansa::Colour;
 use hoppski::model::skiball::SHOTS;
 use hoppski::save::{Change, Save};
 use hoppski::scene::{Effect, Place};
-use hoppski::ui::{Event, Key};
+use hoppski::ui::{Event, Key, Screen};
 use oorandom::Rand32;
 use std::collections::HashSet;
 
@@ -112,6 +112,7 @@ fn check_invariants(player: &mut Player) {
             .is_sorted_by(|one, next| one.score >= next.score)
     );
     let picture = player.picture();
+    assert!(picture.len() <= Screen::MOST_QUADS);
     assert!(
         picture
             .as_flattened()

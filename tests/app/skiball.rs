@@ -293,7 +293,7 @@ fn a_target_flashes_at_most_three_times_a_second_and_never_with_reduced_motion()
             }
             let floor = player
                 .send(Event::Tick(1.0 / 60.0))
-                .discs_at(vec2(100.5, 150.5), 25.0);
+                .discs_at(vec2(101.0, 151.0), 24.0);
             flashes += u32::from(floor == [rim] && !was_flashing);
             was_flashing = floor == [rim];
         }

@@ -1,10 +1,8 @@
 //! Finding and reading users' theme folders.
 
-mod picture;
-
+use super::picture::decode;
 use super::storage::cause;
 use crate::platform::{Content, Fault, File, Folder, Image, LARGEST_FILE, Wanted};
-use picture::decode;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};

@@ -2,6 +2,7 @@
 
 mod audio;
 mod folders;
+mod picture;
 mod storage;
 mod window;
 mod worker;

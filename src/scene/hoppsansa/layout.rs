@@ -22,7 +22,7 @@ pub struct Layout {
     pub score: Area,
     pub message: Area,
     pub controls: Area,
-    /// The panel behind the message. In a tall window it runs off the edges, under the controls too.
+    /// The panel behind the message, and where they are together, behind the controls too.
     pub deck: Area,
     /// Where the foreground stands.
     pub shore: i32,
@@ -102,7 +102,7 @@ impl Layout {
         );
         (
             Layout::in_column(column, 76),
-            area(0, 6, column.x, stage.y - 9),
+            area(0, 10, column.x, stage.y - 13),
         )
     }
 
@@ -123,20 +123,22 @@ impl Layout {
 
     /// The panels in a band at the top and a band at the bottom, in a wide window.
     fn banded(stage: IVec2) -> (Layout, Area) {
-        let (left, width, bottom) = (stage.x / 2 - 189, 378, stage.y - MARGIN);
-        let message = area(left, bottom - 56, width - SIDEBAR - 6, 56);
+        let deck = area(stage.x / 2 - 190, stage.y - 58, 380, 56);
         let layout = Layout {
             header: area(MARGIN, MARGIN, stage.x - 2 * MARGIN, BUTTON),
             score: area(stage.x / 2 - 97, MARGIN, 194, SCORE_HEIGHT),
-            message,
-            deck: message,
-            shore: stage.y,
+            message: Area {
+                w: deck.w - SIDEBAR - 4,
+                ..deck
+            },
             controls: area(
-                left + width - SIDEBAR - 3,
-                bottom - CONTROLS_HEIGHT - 4,
-                SIDEBAR + 3,
+                deck.right() - SIDEBAR - 5,
+                deck.y + 5,
+                SIDEBAR,
                 CONTROLS_HEIGHT,
             ),
+            deck,
+            shore: stage.y,
             ..Layout::default()
         };
         (layout, between(layout.score, layout.message, stage.x))

@@ -33,8 +33,18 @@ impl Hoppsansa {
                 self.draw_standing(canvas, cx, square);
             }
         }
-        for square in 0..board.squares() {
+        // In a crowd, only the numbers that can be typed just now are worth their room.
+        let is_line = board.size().min_element() == 1;
+        for square in
+            (0..board.squares()).filter(|&square| is_line || self.game.check(square).is_ok())
+        {
             self.draw_number(canvas, square);
+        }
+        if !grid.is_row() && !self.game.is_won() {
+            draw_brackets(
+                canvas,
+                Area::around(grid.feet(board, board.gap()) - ivec2(0, 6), ivec2(22, 18)),
+            );
         }
         for square in 0..board.squares() {
             if let Some(hop) = self
@@ -161,7 +171,19 @@ impl Hoppsansa {
         let Some(square) = square else { return };
         let feet = self.layout.grid.feet(self.game.board(), square);
         let swing = motion::wave(cx.ambience.beats() * 2.0);
-        let fingertip = feet + ivec2(3, (3.0 * swing) as i32 - 4);
+        let fingertip = feet + ivec2(5, (2.0 * swing) as i32 - 8);
         canvas.hand(fingertip, swing < -0.6);
+    }
+}
+
+/// Four corners that mark the gap, where other pieces hide its pad.
+fn draw_brackets(canvas: &mut Canvas, place: Area) {
+    for (thickness, paint) in [(3, canvas.palette.ink), (1, canvas.palette.text)] {
+        for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
+            let corner = place.centre() - way * place.size() / 2;
+            for arm in [ivec2(3, 0), ivec2(0, 3)] {
+                canvas.line(corner, corner + way * arm, thickness, 1, paint);
+            }
+        }
     }
 }

@@ -119,11 +119,11 @@ impl Menu {
         }
         canvas.landscape(
             puzzle_card.inset(1),
-            ivec2(puzzle_card.centre().x, puzzle_card.y + 30),
+            ivec2(puzzle_card.centre().x, puzzle_card.y + 34),
         );
         draw_leapfrog(
             canvas,
-            ivec2(puzzle_card.centre().x, puzzle_card.y + 52),
+            ivec2(puzzle_card.centre().x, puzzle_card.y + 56),
             cx.beats(),
         );
         canvas.sprite(Art::Card.frame(0), ball_card.corner());

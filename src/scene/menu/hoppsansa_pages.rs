@@ -31,7 +31,7 @@ impl Menu {
             ];
             rows.setting(&format!("{name}: {count}"), 3 * BUTTON, steps);
         }
-        rows.buttons(self.rules_buttons());
+        rows.setting("Rules", 142, self.rules_buttons());
         rows.text(
             Tone::Dim,
             match self.rules {

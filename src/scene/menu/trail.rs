@@ -21,10 +21,10 @@ const TALL: [(i32, i32); 14] = [
     (16, 35),
     (46, 41),
     (79, 38),
-    (56, 11),
+    (52, 16),
     (9, 77),
     (65, 80),
-    (32, 22),
+    (88, 20),
     (93, 52),
 ];
 const WIDE: [(i32, i32); 14] = [
@@ -38,9 +38,9 @@ const WIDE: [(i32, i32); 14] = [
     (71, 38),
     (80, 80),
     (90, 44),
-    (5, 24),
+    (4, 34),
     (34, 94),
-    (62, 18),
+    (44, 30),
     (93, 96),
 ];
 const LANDMARK: usize = 9;
@@ -150,12 +150,12 @@ impl Menu {
             let is_walked = levels
                 .get(index)
                 .is_some_and(|level| cx.save.records.stars(level.puzzle) > 0);
-            canvas.line(from + 1, to + 1, 2, 6, palette.ink);
+            canvas.line(from, to, 4, 7, palette.ink);
             canvas.line(
                 from,
                 to,
                 2,
-                6,
+                7,
                 if is_walked {
                     palette.accent
                 } else {

@@ -6,13 +6,12 @@ use crate::area::{Area, area};
 use crate::model::skiball::{FOUL_LINE, Mode, Outcome};
 use crate::scene::Context;
 use crate::theme::{Art, Paint};
-use crate::ui::{Canvas, Font, Icon};
+use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
-const MIDDLE: i32 = CABINET.x / 2;
+pub const MIDDLE: i32 = CABINET.x / 2;
 const LINE: i32 = FOUL_LINE / UNITS;
 const SCREEN: Area = area(4, 3, 192, 49);
-const SIGN: Area = area(51, 224, 98, 16);
 const SPARE_LANE: Area = area(0, 356, CABINET.x, 24);
 const RACK: Area = area(48, 386, 104, 10);
 
@@ -181,120 +180,6 @@ impl SkiBall {
         if self.is_paused && !game.is_over() {
             canvas.panel(area(60, 122, 80, 26));
             canvas.centred(Font::Large, ivec2(MIDDLE, 130), "Paused", palette.accent);
-        }
-    }
-
-    /// On the ramp: the wind, the multiplier, and what the lane asks for next.
-    fn draw_sign(&self, canvas: &mut Canvas) {
-        let (palette, game, wind) = (canvas.palette, &self.shown, self.shown.wind());
-        let mut parts = Vec::new();
-        if game.lane().is_windy() {
-            let word = if wind == IVec2::ZERO { "Calm" } else { "Wind" };
-            // There is room for the word, or for a second direction and a multiplier.
-            if wind.x == 0 || wind.y == 0 || !game.lane().multiplies() {
-                parts.push((None, word.to_string(), palette.text));
-            }
-            for (drift, less, more) in [
-                (wind.x, Icon::Left, Icon::Right),
-                (wind.y, Icon::Up, Icon::Down),
-            ] {
-                if drift != 0 {
-                    parts.push((
-                        Some(if drift < 0 { less } else { more }),
-                        drift.abs().to_string(),
-                        palette.score,
-                    ));
-                }
-            }
-        }
-        if game.lane().multiplies() {
-            parts.push((
-                None,
-                format!("×{}", game.multiplier(game.turn())),
-                palette.accent,
-            ));
-        }
-        parts.extend(game.progress().map(|note| (None, note, palette.accent)));
-        if parts.is_empty() || game.is_over() {
-            return;
-        }
-        let width = |(icon, text, _): &(Option<Icon>, String, Paint)| {
-            icon.map_or(0, |_| 11) + Font::Bold.width(text) + 5
-        };
-        let total = parts.iter().map(width).sum::<i32>() - 5;
-        let plate = Area::around(SIGN.centre(), ivec2((total + 12).min(SIGN.w), SIGN.h));
-        canvas.plate(plate, palette.ink);
-        canvas.outline(plate.inset(1), palette.dim);
-        let mut x = MIDDLE - total / 2;
-        for part @ (icon, text, paint) in &parts {
-            if let Some(icon) = icon {
-                canvas.icon(*icon, ivec2(x, SIGN.y + 2), *paint);
-            }
-            x += width(part);
-            canvas.text(
-                Font::Bold,
-                ivec2(x - 5 - Font::Bold.width(text), SIGN.y + 4),
-                text,
-                *paint,
-            );
-        }
-    }
-
-    /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
-    fn draw_plaque(&self, canvas: &mut Canvas) {
-        let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
-        if let Sling::Keys(pull) = self.sling {
-            let (first, second) = match pull.release.y {
-                FOUL_LINE => ("Left and Right move the sling.", "Down pulls it back."),
-                _ => ("Arrows aim, finely with Shift.", "Enter shoots."),
-            };
-            canvas.panel(area(20, 349, 160, 34));
-            canvas.centred(Font::Plain, ivec2(MIDDLE, 356), first, palette.text);
-            return canvas.centred(Font::Plain, ivec2(MIDDLE, 367), second, palette.text);
-        } else if let Some(paint) = self.player_paint(canvas) {
-            canvas.panel(area(60, 354, 80, 26));
-            return canvas.centred(
-                Font::Large,
-                ivec2(MIDDLE, 362),
-                &format!("Player {}", game.turn() + 1),
-                paint,
-            );
-        } else if game.mode() == Mode::Classic {
-            return;
-        }
-        let plaque = area(8, 338, 184, 45);
-        canvas.panel(plaque);
-        canvas.text(
-            Font::Bold,
-            plaque.corner() + ivec2(7, 7),
-            lane.name,
-            palette.accent,
-        );
-        for (row, line) in (0..).zip(Font::Plain.wrap_evenly(lane.idea, plaque.w - 14)) {
-            canvas.text(
-                Font::Plain,
-                plaque.corner() + ivec2(7, 18 + 11 * row),
-                line,
-                palette.text,
-            );
-        }
-        if let Mode::Lane(_) = game.mode() {
-            canvas.stars(
-                ivec2(plaque.right() - 25, plaque.y + 11),
-                game.stars(0) as u8,
-            );
-            if let Some(next) = lane
-                .stars
-                .get(game.stars(0))
-                .map(|score| format!("at {score}"))
-            {
-                canvas.text(
-                    Font::Plain,
-                    ivec2(plaque.right() - 46 - Font::Plain.width(&next), plaque.y + 7),
-                    &next,
-                    palette.dim,
-                );
-            }
         }
     }
 }

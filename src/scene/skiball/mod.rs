@@ -5,6 +5,7 @@ mod buttons;
 mod cabinet;
 mod card;
 mod fanfare;
+mod signs;
 mod sling;
 mod targets;
 

@@ -4,14 +4,17 @@ use super::{SkiBall, UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::skiball::Target;
 use crate::scene::Context;
+use crate::scene::pictures::SHADOW;
+use crate::theme::Paint;
 use crate::ui::{Canvas, Font, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 /// In seconds.
 const LINGER: f32 = 0.5;
 const GLIDE: f32 = 0.3;
-/// A twelfth of a turn.
-const BULB_STEP: Vec2 = vec2(0.866, 0.5);
+const GROOVES: i32 = 9;
+/// Of a turn.
+const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
 impl SkiBall {
     /// After a landing they stay as they were for a moment, then glide to their places for the next ball.
@@ -71,20 +74,7 @@ impl SkiBall {
         } else if target.lit {
             rim = palette.accent;
         }
-        let width = if place.w > 40 { 2 } else { 1 };
-        canvas.disc(place, palette.ink);
-        // The light comes from the top left: the rim's far side is shaded, and shades the floor.
-        canvas.disc(place.inset(1), rim.shade(70));
-        canvas.disc(
-            area(place.x + 1, place.y + 1, place.w - 3, place.h - 3),
-            rim,
-        );
-        let cup = place.inset(1 + width);
-        canvas.disc(cup, floor.shade(72));
-        canvas.disc(
-            area(cup.x + width, cup.y + width, cup.w - width, cup.h - width),
-            floor,
-        );
+        draw_cup(canvas, place, rim, floor);
     }
 
     /// Streaks that blow the way that the ball will drift.
@@ -106,14 +96,45 @@ impl SkiBall {
     }
 }
 
+/// The light comes from the top left: the wall casts a shadow on its far side, and on the floor.
+fn draw_cup(canvas: &mut Canvas, place: Area, rim: Paint, floor: Paint) {
+    let (ink, wall) = (canvas.palette.ink, (place.w / 20).clamp(1, 3));
+    let shifted =
+        |place: Area, by: i32| area(place.x + by, place.y + by, place.w - by, place.h - by);
+    canvas.disc(place.moved(wall, wall), ink.with_opacity(SHADOW));
+    canvas.disc(place, ink);
+    canvas.disc(place.inset(1), rim.shade(68));
+    canvas.disc(shifted(place.inset(1), 1).moved(-1, -1), rim);
+    let mut bowl = place.inset(1 + wall);
+    if wall > 1 {
+        canvas.disc(bowl, floor.shade(42));
+        bowl = bowl.inset(1);
+    }
+    canvas.disc(bowl, floor.shade(72));
+    canvas.disc(shifted(bowl, wall), floor.shade(88));
+    canvas.disc(shifted(bowl, 2 * wall), floor);
+    // The marks of the lathe, which give a large floor some depth.
+    for inset in (GROOVES..bowl.w / 2 - GROOVES).step_by(GROOVES as usize) {
+        canvas.ring(bowl.inset(inset), floor.shade(93));
+    }
+    let mut arm = vec2(0.0, (place.w / 2 - 2) as f32 - 0.5);
+    for _ in (0..12).filter(|_| wall == 3) {
+        canvas.fill(
+            Area::at(place.centre() + motion::pixel(arm), IVec2::ONE),
+            rim.shade(50),
+        );
+        arm = TWELFTH.rotate(arm);
+    }
+}
+
 /// In the middle, or in the band below whatever covers the middle.
 fn draw_value(canvas: &mut Canvas, target: &Target, inner_bottom: Option<i32>) {
     let bottom = target.centre.y + target.radius;
-    let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 4) / 2);
+    let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 6) / 2);
     let text = target.value.to_string();
     let fits = |font: &Font| match inner_bottom {
-        Some(inner) => font.height() + 4 <= (bottom - inner) / UNITS,
-        None => font.width(&text) + 6 <= target.radius,
+        Some(inner) => font.height() + 7 <= (bottom - inner) / UNITS,
+        None => font.width(&text) + 7 <= target.radius,
     };
     let font = [Font::Large, Font::Bold]
         .into_iter()
@@ -150,6 +171,6 @@ fn draw_bulbs(canvas: &mut Canvas, target: &Target, step: usize) {
                 palette.accent
             },
         );
-        arm = BULB_STEP.rotate(arm);
+        arm = TWELFTH.rotate(arm);
     }
 }
