@@ -7,7 +7,7 @@ use crate::model::skiball::{FOUL_LINE, Mode, Outcome};
 use crate::scene::Context;
 use crate::theme::{Art, Paint};
 use crate::ui::{Canvas, Font};
-use glam::{IVec2, ivec2};
+use glam::ivec2;
 
 pub const MIDDLE: i32 = CABINET.x / 2;
 const LINE: i32 = FOUL_LINE / UNITS;

@@ -1,10 +1,7 @@
 //! The SkiBall model, through its public interface.
 
-#[path = "skiball/lanes.rs"]
 mod lanes;
-#[path = "skiball/modes.rs"]
 mod modes;
-#[path = "skiball/properties.rs"]
 mod properties;
 
 use glam::{IVec2, ivec2};
