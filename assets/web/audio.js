@@ -5,11 +5,12 @@ const AUDIO_RESTS_MS = 4000;
 
 /** @type {{context: AudioContext, output: AudioNode} | null | undefined} `null` when there is none to be had. */
 let speaker;
+/** Runs while the game may want a sound, which a muted one never does. */
 let audioRestTimer = 0;
 
 /** Browsers start audio only after a gesture, so every one tries again. */
-function wakeAudio() {
-  if (speaker === null || navigator.userActivation?.hasBeenActive === false) {
+function resumeAudio() {
+  if (!audioRestTimer || speaker === null || navigator.userActivation?.hasBeenActive === false) {
     return;
   }
   try {
@@ -20,17 +21,23 @@ function wakeAudio() {
       output.connect(context.destination);
       speaker = { context, output };
     }
-    const { context } = speaker;
-    context.resume().catch(ignore);
-    clearTimeout(audioRestTimer);
-    audioRestTimer = setTimeout(() => context.suspend().catch(ignore), AUDIO_RESTS_MS);
+    speaker.context.resume().catch(ignore);
   } catch {
     speaker = null;
   }
 }
 
+provided.wake_audio = () => {
+  clearTimeout(audioRestTimer);
+  audioRestTimer = setTimeout(() => {
+    audioRestTimer = 0;
+    speaker?.context.suspend().catch(ignore);
+  }, AUDIO_RESTS_MS);
+  resumeAudio();
+};
+
 provided.play = (address, length, sampleRate) => {
-  wakeAudio();
+  provided.wake_audio();
   if (!speaker) {
     return;
   }

@@ -10,8 +10,10 @@ function fitCanvas() {
   if (across !== canvas.width || down !== canvas.height) {
     canvas.width = across;
     canvas.height = down;
+    wasm_exports.resize(across, down);
+    // A new size wipes the canvas, and it would be shown black before the next frame.
+    wasm_exports.frame();
   }
-  wasm_exports.resize(across, down);
 }
 
 function followZoom() {
@@ -49,7 +51,7 @@ function listenToPointers(stage) {
     send(SAPP_EVENTTYPE_TOUCHES_BEGAN, event);
   };
   stage.onpointerdown = (event) => {
-    stage.focus();
+    stage.focus({ preventScroll: true });
     stage.setPointerCapture(event.pointerId);
     if (event.button === 0) {
       press(event);
@@ -67,7 +69,15 @@ function listenToPointers(stage) {
   };
   stage.onpointerup = end(SAPP_EVENTTYPE_TOUCHES_ENDED);
   stage.onpointercancel = end(SAPP_EVENTTYPE_TOUCHES_CANCELED);
-  stage.onlostpointercapture = end(SAPP_EVENTTYPE_TOUCHES_CANCELED);
+  stage.onlostpointercapture = (event) => {
+    // Chromium lets go of the mouse when any button comes up.
+    if (event.pointerType === "mouse" && event.buttons & 1) {
+      stage.setPointerCapture(event.pointerId);
+    } else {
+      end(SAPP_EVENTTYPE_TOUCHES_CANCELED)(event);
+    }
+  };
+  stage.onpointerleave = () => wasm_exports.mouse_move(-1, -1);
   stage.oncontextmenu = (event) => event.preventDefault();
 }
 
@@ -100,11 +110,11 @@ function listenForInput() {
     }));
   }
   // Safari starts audio only inside a gesture, and the game's frame comes after it.
-  for (const type of ["pointerup", "keydown"]) {
-    stage.addEventListener(type, wakeAudio);
+  for (const type of ["pointerup", "keyup"]) {
+    stage.addEventListener(type, resumeAudio);
   }
   window.onresize = null;
   new ResizeObserver(fitCanvas).observe(canvas);
   followZoom();
-  stage.focus();
+  stage.focus({ preventScroll: true });
 }

@@ -31,8 +31,9 @@ impl Speaker {
         Speaker(rate)
     }
 
-    /// The page wakes its audio itself, since only a gesture may.
-    pub fn wake(&self) {}
+    pub fn wake(&self) {
+        page::wake_audio();
+    }
 
     pub fn play(&self, samples: Vec<f32>) {
         page::play(samples.as_ptr(), samples.len(), self.0);

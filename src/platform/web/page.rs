@@ -26,6 +26,7 @@ unsafe extern "C" {
     pub safe fn copy(text: &Text) -> bool;
     pub safe fn toggle_fullscreen();
     pub safe fn prefers_reduced_motion() -> bool;
+    pub safe fn wake_audio();
     pub safe fn play(samples: *const f32, count: usize, rate: u32);
 
     pub safe fn read_save();
