@@ -2,6 +2,7 @@
 
 const NO_WEBGL = "Hoppski needs WebGL, which this browser does not offer. Turn on hardware acceleration, or try another browser.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, and reload.";
+const NO_SERVER = "A browser cannot load Hoppski straight from a folder. Put it on a web server, or run: cargo web --serve";
 const CRASHED = "Something went wrong. Reload to carry on where you were.";
 /** How long to wait for a lost WebGL context to come back before asking for a new one. */
 const CONTEXT_WAIT_MS = 1000;
@@ -16,7 +17,10 @@ provided.announce = (status) => {
 };
 
 provided.toggle_fullscreen = () => {
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(ignore);
+  // It is missing on an iPhone, and an embedding page may forbid it.
+  if (document.fullscreenEnabled) {
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(ignore);
+  }
 };
 
 // The old way to copy, since it says at once whether it worked, and works in frames and over plain HTTP.
@@ -60,9 +64,16 @@ function recoverLostContext() {
   const reload = () => (document.hidden ? document.addEventListener("visibilitychange", reload, { once: true }) : location.reload());
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
+    // The loader answers some failed calls with a dialog, so nothing more may be drawn.
+    wasm_exports = { ...wasm_exports, frame: ignore };
     setTimeout(reload, CONTEXT_WAIT_MS);
   });
   canvas.addEventListener("webglcontextrestored", reload);
+}
+
+/** @returns {Promise<void>} Fails over plain HTTP and in a sandboxed frame, and the game does without. */
+async function keepForOffline() {
+  await navigator.serviceWorker.register("worker.js");
 }
 
 /** @returns {Promise<void>} */
@@ -74,7 +85,7 @@ async function start() {
   }
   const [module] = await loading;
   if (!module) {
-    return explain(NO_DOWNLOAD);
+    return explain(location.protocol === "file:" ? NO_SERVER : NO_DOWNLOAD);
   }
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && explain(CRASHED));
   const instance = await WebAssembly.instantiate(module, { ...importObject, hoppski: provided });
@@ -85,13 +96,10 @@ async function start() {
   listenForThemes();
   recoverLostContext();
   element("cover").hidden = true;
-  navigator.serviceWorker?.register("worker.js").catch(ignore);
+  keepForOffline().catch(ignore);
 }
 
 start().catch((error) => {
   console.error(error);
-  // Only the service worker can fail once the game is running, and the game does without it.
-  if (!element("cover").hidden) {
-    explain(CRASHED);
-  }
+  explain(CRASHED);
 });
