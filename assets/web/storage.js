@@ -2,17 +2,28 @@
 
 const SAVE_KEY = "hoppski-save";
 
-/** @type {string | null} A save that could not be stored. It still survives a reload of this tab. */
+/**
+ * A save that could not be stored, and what it was to replace. It survives a reload of this tab.
+ * @type {{text: string, replaces: string | null} | null}
+ */
 let unstored = history.state;
 
-provided.read_save = () => {
+/** @returns {string | null} */
+function storedSave() {
   try {
-    const text = unstored ?? localStorage.getItem(SAVE_KEY);
-    if (text !== null) {
-      answer(text);
-    }
+    return localStorage.getItem(SAVE_KEY);
   } catch {
     // Blocked storage is as good as empty. Writing is what tells the player.
+    return null;
+  }
+}
+
+provided.read_save = () => {
+  const stored = storedSave();
+  // What another tab has stored since must not be written over unread.
+  const text = unstored?.replaces === stored ? unstored.text : stored;
+  if (text !== null) {
+    answer(text);
   }
 };
 
@@ -22,9 +33,9 @@ provided.write_save = (address) => {
     localStorage.setItem(SAVE_KEY, text);
     unstored = null;
   } catch {
-    unstored = text;
+    unstored = { text, replaces: storedSave() };
   }
-  if (unstored !== history.state) {
+  if (unstored || history.state) {
     replaceHistory(location.href);
   }
   return unstored === null;
