@@ -18,7 +18,8 @@ async function keepBuild() {
     throw new Error("the host is between two builds");
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  // The browser's own cache may hold an older build's copy of a file whose name does not change.
+  await cache.addAll(FILES.map((name) => new Request(name, { cache: name.includes("{build}") ? "default" : "no-cache" })));
   // A fresh response, since one that was redirected may not answer a navigation.
   await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html" } }));
   await worker.skipWaiting();
@@ -35,6 +36,16 @@ async function dropOldBuilds() {
 }
 
 /**
+ * @param {Response} page
+ * @returns {Promise<boolean>} Not while a new build is half uploaded, or for a hotspot's login page.
+ */
+async function isPlayable(page) {
+  const names = (await page.clone().text()).match(/hoppski-\w+\.(js|wasm)/g);
+  const isThere = async (/** @type {string} */ name) => FILES.includes(name) || (await fetch(name, { method: "HEAD" })).ok;
+  return names !== null && (await Promise.all(names.map(isThere))).every(Boolean);
+}
+
+/**
  * The page names the files of its own build, so whichever page is given, nothing is mixed.
  * @param {Request} request
  * @returns {Promise<Response>}
@@ -47,7 +58,7 @@ async function launch(request) {
   }
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fresh.then((page) => (page.ok ? page : kept), () => kept), late]);
+  return Promise.race([fresh.then(async (page) => ((await isPlayable(page)) ? page : kept)).catch(() => kept), late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
