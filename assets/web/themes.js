@@ -4,6 +4,7 @@
 /** @typedef {{id: string, files: ThemeFile[]}} Theme */
 
 const MOST_THEMES = 60;
+const PIECES = ["green", "red"];
 
 /** @type {Map<string, number>} The longest side for each picture that the game wants, or 0 for text. */
 const wantedFiles = new Map();
@@ -97,29 +98,51 @@ async function readThemeFile(file, longestSide) {
 }
 
 /**
- * Loose files add to the last ones if those were refused, so that they can come one at a time.
+ * @param {File} file
+ * @returns {string}
+ */
+function stemOf(file) {
+  return file.name.split(".")[0].trim().toLowerCase();
+}
+
+/**
+ * Pictures from a camera cannot easily be renamed, so loose ones stand in for the missing pieces.
+ * @param {File[]} files
+ * @param {string[]} missing
+ * @returns {[string, File][]} Each file with its stem.
+ */
+function castPictures(files, missing) {
+  const strangers = files.filter((file) => file.type.startsWith("image/") && !wantedFiles.has(stemOf(file)));
+  const open = missing.filter((stem) => !files.some((file) => stemOf(file) === stem));
+  return files.map((file) => [open[strangers.indexOf(file)] ?? stemOf(file), file]);
+}
+
+/**
+ * A lone picture adds to the last files if those were refused, so that they can come one at a time.
  * @param {File[]} files
  * @param {string} [folder]
  * @returns {Promise<void>}
  */
 async function addTheme(files, folder) {
+  const earlier = folder || files.length > 1 ? [] : (newTheme?.files.filter((file) => file[3].length) ?? []);
+  const missing = folder ? [] : PIECES.filter((stem) => !earlier.some((file) => file[1] === stem));
   /** @type {ThemeFile[]} */
   const read = [];
-  for (const file of files) {
-    const stem = file.name.split(".")[0].trim().toLowerCase();
+  for (const [stem, file] of castPictures(files, missing)) {
     const longestSide = wantedFiles.get(stem);
     if (longestSide !== undefined) {
       const [kind, content] = await readThemeFile(file, longestSide).catch(() => ["damaged", ""]);
       read.push([file.name, stem, kind, content]);
     }
   }
-  const isSound = (/** @type {ThemeFile} */ file) => file[3].length > 0 && !read.some((other) => other[1] === file[1]);
-  const earlier = folder ? [] : (newTheme?.files.filter(isSound) ?? []);
+  // Another tab may have taken the next number.
+  await loadKeptThemes().catch(ignore);
   let number = 1;
   while (keptThemes.has(`/My theme ${number}`)) {
     number += 1;
   }
-  newTheme = { id: `/${folder ?? `My theme ${number}`}`, files: [...earlier, ...read] };
+  const unreplaced = earlier.filter((file) => !read.some((other) => other[1] === file[1]));
+  newTheme = { id: `/${folder ?? `My theme ${number}`}`, files: [...unreplaced, ...read] };
   readyThemes.push(newTheme);
   wake();
 }
