@@ -1,0 +1,91 @@
+// Installing, playing offline and getting a new build.
+
+import assert from "node:assert/strict";
+import { PNG } from "pngjs";
+import { readSite } from "./browser/host.mjs";
+import { eventually } from "./browser/player.mjs";
+import { scenario } from "./browser/visit.mjs";
+
+const NEXT_BUILD = "0123abcd";
+const buildOf = (text) => /hoppski-(\w+)\.js/.exec(text)[1];
+const FIRST_BUILD = buildOf([...readSite().keys()].join());
+
+/** The same game under another build's name, and with a manifest that can be told apart. */
+function nextSite() {
+  const rename = (text) => text.replaceAll(FIRST_BUILD, NEXT_BUILD);
+  const files = new Map([...readSite()].map(([name, body]) => [rename(name), /\.(html|js)$/.test(name) ? rename(String(body)) : body]));
+  return files.set("manifest.json", JSON.stringify({ ...JSON.parse(files.get("manifest.json")), name: "Next" }));
+}
+
+/** Waits until this build, and no other, is kept for playing offline. */
+function keeps({ page }, build) {
+  return eventually(async () => {
+    const look = async () => [navigator.serviceWorker.controller?.state, ...(await caches.keys()).map((name) => name.split(" ").pop())];
+    assert.deepEqual(await page.evaluate(look), ["activated", build]);
+  });
+}
+
+/** Starts the game afresh, and returns the one build that its script and wasm came from. */
+async function launch(player, url) {
+  await player.page.goto(url);
+  await player.hasStarted();
+  const names = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+  const build = buildOf(names);
+  assert.deepEqual(new Set(names.match(/hoppski-\w+\.\w+/g)), new Set([`hoppski-${build}.js`, `hoppski-${build}.wasm`]));
+  return build;
+}
+
+scenario("the site can be installed", async (visit) => {
+  const player = await visit.open();
+  const { errors, data } = await player.devtools.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const { width, height } = PNG.sync.read(visit.host.files.get(src));
+    assert.equal(`${width}x${height}`, sizes);
+  }
+  const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
+  // Each test's profile is a private one.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+});
+
+scenario("after one visit, every link plays offline", async (visit) => {
+  const player = await visit.open();
+  await keeps(player, FIRST_BUILD);
+  visit.host.isDown = true;
+  await player.devtools.send("Network.clearBrowserCache");
+  await launch(player, `${visit.host.url}index.html?game=hoppsansa&theme=fair`);
+  await player.presses(2);
+  await player.hears(/^GG_GRRR/);
+  await launch(player, `${visit.host.url}?game=skiball`);
+  await player.hears(/Shots left: 10/);
+});
+
+scenario("a host that never answers does not hold up a launch", async (visit) => {
+  const player = await visit.open();
+  await keeps(player, FIRST_BUILD);
+  visit.host.faults[".html"] = () => {};
+  assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
+});
+
+scenario("a new build reaches a returning player whole, with the save", async (visit) => {
+  const url = `${visit.host.url}?game=hoppsansa`;
+  const player = await visit.open("?game=hoppsansa");
+  await player.presses(2);
+  await player.hears(/^GG_GRRR/);
+  await keeps(player, FIRST_BUILD);
+  visit.host.files = nextSite();
+  // Either build may start here, since a launch waits only so long for the host.
+  await launch(player, url);
+  await keeps(player, NEXT_BUILD);
+  visit.host.isDown = true;
+  assert.equal(await launch(player, url), NEXT_BUILD);
+  await player.hears(/^GG_GRRR/);
+  assert.equal(await player.page.evaluate(async () => (await (await fetch("manifest.json")).json()).name), "Next");
+});
+
+scenario("while a new build is half uploaded, the kept one plays", async (visit) => {
+  const player = await visit.open();
+  await keeps(player, FIRST_BUILD);
+  visit.host.files.set("index.html", nextSite().get("index.html"));
+  assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
+});

@@ -1,0 +1,152 @@
+// Users' own themes, picked and dropped.
+
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { PNG } from "pngjs";
+import { NOTICE, square } from "./browser/places.mjs";
+import { eventually, hue } from "./browser/player.mjs";
+import { scenario } from "./browser/visit.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "hoppski-themes-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function plainPng(colour, side = 16) {
+  return PNG.sync.write({ width: side, height: side, data: Buffer.alloc(4 * side * side, Buffer.from([...colour, 255])) });
+}
+
+const BLUE = plainPng([0, 0, 255]);
+const GREEN = plainPng([0, 255, 0]);
+
+/** Returns the folder's path, and then those of its files. */
+function folderOf(files, name = "theme") {
+  const folder = join(mkdtempSync(join(scratch, "case-")), name);
+  mkdirSync(folder);
+  Object.entries(files).forEach(([file, content]) => writeFileSync(join(folder, file), content));
+  return [folder, ...Object.keys(files).map((file) => join(folder, file))];
+}
+
+async function drop(player, files) {
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await player.devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 400, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+}
+
+const dropFiles = (player, files) => drop(player, folderOf(files).slice(1));
+const dropFolder = (player, files, name) => drop(player, folderOf(files, name).slice(0, 1));
+
+function seesPieces(player, hues) {
+  return player.sees((colourAt) => assert.deepEqual([0, 6].map((number) => hue(colourAt(square(number)))), hues));
+}
+
+/** Storing a theme takes a moment, and a reload must not cut it short. */
+function hasStoredThemes({ page }, count) {
+  const countThemes = () => new Promise((resolve) => {
+    indexedDB.open("hoppski").onsuccess = ({ target }) => {
+      target.result.transaction("themes").objectStore("themes").count().onsuccess = (event) => resolve(event.target.result);
+    };
+  });
+  return eventually(async () => assert.equal(await page.evaluate(countThemes), count));
+}
+
+/** 4000 × 3000, lying on its side as from a phone. Upright, it is blue above and red below. */
+async function phonePhoto({ page }) {
+  const jpeg = Buffer.from(await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    const context = canvas.getContext("2d", { willReadFrequently: true });
+    for (const [index, colour] of ["#00f", "#f00"].entries()) {
+      context.fillStyle = colour;
+      context.fillRect(2000 * index, 0, 2000, 3000);
+    }
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  }), "base64");
+  const turnClockwise = Buffer.from("ffe10022457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000", "hex");
+  return Buffer.concat([jpeg.subarray(0, 2), turnClockwise, jpeg.subarray(2)]);
+}
+
+/** One bit to a pixel, so that the file is small enough and only its size in pixels is refused. */
+function hugeBitmap(side = 8192) {
+  const [header, file] = [62, Buffer.alloc(62 + (side * side) / 8)];
+  file.write("BM");
+  Object.entries({ 2: file.length, 10: header, 14: 40, 18: side, 22: side, 26: 0x10001 }).forEach(([at, value]) => file.writeUInt32LE(value, Number(at)));
+  return file;
+}
+
+scenario("two picked pictures make a theme, which is kept until it is removed", async (visit) => {
+  const player = await visit.open();
+  await player.chooses(/^Themes/);
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.chooses(/^Add mine/)]);
+  await picker.setFiles(folderOf({ "Green.PNG": BLUE, "red.png": GREEN, ".DS_Store": "stray" }).slice(1));
+  await hasStoredThemes(player, 1);
+  await player.page.goto(`${visit.host.url}?game=hoppsansa`);
+  await seesPieces(player, ["blue", "green"]);
+
+  await player.presses("Escape");
+  await player.chooses(/^Themes/);
+  await player.focuses(/^My theme 1, in use/);
+  await player.chooses(/^Remove/);
+  await hasStoredThemes(player, 0);
+});
+
+scenario("a dropped folder may have accents, a phone's photo and Notepad's text", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  const manifest = Buffer.from("\ufeffgreen = Grodor\r\nred = Rävar\r\n", "utf16le");
+  await dropFolder(player, { "green.png": await phonePhoto(player), "red.räv.png": GREEN, "theme.txt": manifest }, "Åsa's тема 🐸");
+  await hasStoredThemes(player, 1);
+  await player.reload();
+  await player.hears(/Grodor and the Rävar/);
+  const [x, y] = square(0);
+  await player.sees((colourAt) => assert.deepEqual([-14, 14].map((down) => hue(colourAt([x, y + down]))), ["blue", "red"]));
+  await player.page.goto(`${visit.host.url}?game=hoppsansa&theme=${encodeURIComponent("Åsa's тема 🐸")}`);
+  await player.hears(/Grodor and the Rävar/);
+});
+
+scenario("a bad file is named with its cause, and the theme stays", async (visit) => {
+  const player = await visit.open("?game=hoppsansa&theme=squares");
+  for (const [files, pattern] of [
+    [{ "green.grön.png": "not a picture" }, /green\.grön\.png: damaged/],
+    [{ "green.png": BLUE.subarray(0, 45) }, /green\.png: damaged/],
+    [{ "green.png": "" }, /green\.png: the file is empty/],
+    [{ "green.png": Buffer.concat([BLUE, Buffer.alloc(32 << 20)]) }, /green\.png: the file is over 32 MB/],
+    [{ "green.bmp": hugeBitmap() }, /green\.bmp: the picture is over 64 megapixels/],
+    [{}, /green: missing/],
+    [{ "green.png": BLUE, "theme.txt": "name = Mine\nnonsense" }, /theme\.txt: line 2/],
+  ]) {
+    await dropFolder(player, { "red.png": GREEN, ...files });
+    await player.hears(pattern);
+  }
+  await player.mouse.taps(NOTICE);
+  await seesPieces(player, ["green", "red"]);
+  await hasStoredThemes(player, 0);
+
+  await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+  await seesPieces(player, ["blue", "green"]);
+});
+
+scenario("pictures may come one at a time, and under a camera's names", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  await dropFiles(player, { "red.png": BLUE });
+  await player.hears(/green: missing/);
+  await dropFiles(player, { "IMG_0001.png": GREEN });
+  await seesPieces(player, ["green", "blue"]);
+  await dropFiles(player, { "IMG_0002.png": BLUE, "IMG_0003.png": GREEN });
+  await seesPieces(player, ["blue", "green"]);
+});
+
+scenario("two tabs keep each other's themes", async (visit) => {
+  const players = [await visit.open(), await visit.open()];
+  for (const [index, player] of players.entries()) {
+    await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+    await hasStoredThemes(player, index + 1);
+  }
+});
+
+scenario("a theme that cannot be stored is used for the visit, and says so", async (visit) => {
+  await visit.context.addInitScript(() => delete window.indexedDB);
+  const player = await visit.open("?game=hoppsansa");
+  await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+  await player.hears(/only for this visit/);
+  await seesPieces(player, ["blue", "green"]);
+});
