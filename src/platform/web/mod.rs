@@ -13,6 +13,14 @@ use page::Text;
 
 pub const IN_BROWSER: bool = true;
 
+/// The page reports what a key types, and then its code.
+pub const CODE_COMES_FIRST: bool = false;
+
+/// Not needed here: a key's code gives its position.
+pub fn key_that_types(_typed: char) -> Option<char> {
+    None
+}
+
 /// The keys and values of the page's query.
 pub fn query() -> Vec<(String, String)> {
     page::query();
@@ -60,6 +68,10 @@ impl<Job, Done> Worker<Job, Done> {
 
     pub fn poll(&mut self) -> Option<Done> {
         (!self.jobs.is_empty()).then(|| (self.work)(std::mem::take(&mut self.jobs)))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
     }
 }
 
