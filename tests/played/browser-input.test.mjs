@@ -18,7 +18,7 @@ const holdsBall = (player, size = PAGE) =>
 
 /** Plays the worked example, and checks that the save has it to the unit. */
 async function shootsTrue(player, hand, size) {
-  const shots = async () => (await player.stored()).match(/^shot = \d+ \d+ \d+/gm) ?? [];
+  const shots = async () => (await player.stored())?.match(/^shot = \d+ \d+ \d+/gm) ?? [];
   const before = await shots();
   await eventually(async () => {
     const measure = () => [document.querySelector("canvas").width, devicePixelRatio];

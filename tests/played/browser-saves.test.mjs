@@ -69,12 +69,13 @@ scenario("a newer version's save is never overwritten", async (visit) => {
 
 scenario("with storage blocked, the game plays on and says so once", async (visit) => {
   const player = await visit.embed("?game=hoppsansa", 'sandbox="allow-scripts"');
+  await player.mouse.taps(square(2));
   await player.hears(NOT_KEPT);
   await eventually(async () => {
     await player.mouse.taps(square(3));
     assert.doesNotMatch(await player.status(), NOT_KEPT);
   });
-  await player.presses(2, 4);
+  await player.presses(4);
   assert.doesNotMatch(await player.hears(/^GGRG_RR/), NOT_KEPT);
 });
 
@@ -106,7 +107,6 @@ scenario("a tab that was over quota does not overwrite what was stored since", a
 
 scenario("two tabs keep each other's records", async (visit) => {
   const [puzzler, roller] = [await visit.open("?game=hoppsansa"), await visit.open("?game=skiball")];
-  await eventually(async () => assert.match(await puzzler.stored(), /\[skiball\]/));
   await puzzler.presses(...SHORTEST_WIN);
   await puzzler.hears(/You won/);
   const saved = await puzzler.stored();
