@@ -105,7 +105,8 @@ fn shrink(wasm: &Path) -> Result<Vec<u8>> {
         "--enable-sign-ext",
     ];
     let status = Command::new("wasm-opt")
-        .arg("-Oz")
+        // Inlining saves bytes here, but costs more of them once gzipped.
+        .args(["-Oz", "--one-caller-inline-max-function-size=0"])
         .args(features)
         .arg(wasm)
         .arg("-o")
