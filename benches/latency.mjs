@@ -1,9 +1,6 @@
 // Times inputs to the native window, from sending each to its answer being on the screen.
 // Usage: node benches/latency.mjs [COUNT]. It needs what tests/played/window.test.mjs needs.
 
-import console from "node:console";
-import { performance } from "node:perf_hooks";
-import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Desktop } from "../tests/played/window/desktop.mjs";
@@ -13,7 +10,8 @@ import { Game } from "../tests/played/window/game.mjs";
 const COUNT = Number(process.argv[2] ?? 500);
 /** Ten inputs go round: two at rest, one as the window is going to rest, and the others sooner. */
 const STATES = ["resting", "awake", "awake", "awake", "dozing off", "resting", "awake", "awake", "awake", "awake"];
-const REST_MS = 4500;
+/** The window rests between 2.4 and 4.65 seconds after an input. */
+const REST_MS = [2400, 4650];
 /** An answer that takes longer counts as never shown. */
 const GIVE_UP_MS = 2000;
 
@@ -27,7 +25,7 @@ async function pause(state, game) {
   if (state === "resting") {
     await game.rest();
   }
-  await sleep((state === "dozing off" ? REST_MS - 150 : 30) + random(300));
+  await sleep(state === "dozing off" ? REST_MS[0] + random(REST_MS[1] - REST_MS[0]) : 30 + random(300));
 }
 
 /** The menu's wall has no idle motion, so a pixel of it changes only in answer to an input. */

@@ -55,8 +55,9 @@ impl Host {
         self.folders.is_busy() || self.keeper.is_busy()
     }
 
-    /// Input is often followed by a sound.
-    pub fn expect_sound(&self, app: &App) {
+    /// A sound may follow, and a screen reader must get an answer even if it is the same again.
+    pub fn notice_input(&mut self, app: &App) {
+        self.status.clear();
         if app.cx.save.settings.sound {
             self.speaker.wake();
         }

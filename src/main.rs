@@ -110,7 +110,7 @@ async fn play(options: Result<Options, String>) {
         }));
         clock = now;
         if events.iter().any(|event| event.is_deliberate()) {
-            host.expect_sound(&app);
+            host.notice_input(&app);
         }
         host.serve(&mut app);
 

@@ -72,7 +72,8 @@ fn build() -> Result<PathBuf> {
     // Panic messages would otherwise publish the builder's home folder.
     let registry = miniquad.parent().ok_or("miniquad is in no folder")?;
     let remap = toml_string(&format!("--remap-path-prefix={}=", registry.display()));
-    let flags = format!("target.{TARGET}.rustflags=[{remap}]");
+    // The linker otherwise pads every address to five bytes.
+    let flags = format!("target.{TARGET}.rustflags=[{remap}, '-Clink-arg=--compress-relocations']");
     output(cargo().args([
         "build",
         "--bin",

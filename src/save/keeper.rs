@@ -1,6 +1,6 @@
 //! Keeps the stored save up to date, and never destroys one that it cannot read.
 
-use super::{Change, Save, Unreadable, is_in_progress};
+use super::{Change, Save, Unreadable};
 use crate::platform::Storage;
 
 pub struct Keeper {
@@ -9,8 +9,6 @@ pub struct Keeper {
     seen: Option<String>,
     /// The work of every window.
     merged: Save,
-    /// The save as this window knows it.
-    own: Save,
     /// Applied again after each catching up, until a write succeeds.
     unstored: Vec<Change>,
     has_warned: bool,
@@ -25,7 +23,7 @@ impl Keeper {
             storage,
             seen: None,
             merged: Save::default(),
-            own: Save::default(),
+
             unstored: Vec::new(),
             has_warned: false,
             news: None,
@@ -34,8 +32,7 @@ impl Keeper {
         let lock = keeper.storage.lock();
         let result = keeper.catch_up();
         let news = keeper.news(result.and(lock.map(drop)));
-        keeper.own = keeper.merged.clone();
-        let save = keeper.own.clone();
+        let save = keeper.merged.clone();
         (keeper, save, news)
     }
 
@@ -47,11 +44,9 @@ impl Keeper {
             .lock()
             .and_then(|lock| self.catch_up().map(|()| lock));
         for change in changes {
-            let kept = self.resumed(&change).unwrap_or_else(|| change.clone());
-            self.own.apply(change);
-            self.unstored.retain(|older| !kept.replaces(older));
-            self.unstored.push(kept.clone());
-            self.merged.apply(kept);
+            self.unstored.retain(|older| !change.replaces(older));
+            self.unstored.push(change.clone());
+            self.merged.apply(change);
         }
         let result = lock.and_then(|_lock| {
             let text = self.merged.to_string();
@@ -61,33 +56,6 @@ impl Keeper {
             Ok(())
         });
         self.news(result)
-    }
-
-    /// The stored game in progress, if the change merely opens this window's older copy of it.
-    /// Only playing may replace what another window has played.
-    fn resumed(&self, change: &Change) -> Option<Change> {
-        match change {
-            Change::Puzzle(game) => {
-                let is_unplayed = match self.own.puzzle(game.puzzle()) {
-                    Some(known) => known == game,
-                    None => !game.can_undo() && !game.can_redo(),
-                };
-                let stored = self.merged.puzzle(game.puzzle())?;
-                (is_unplayed && is_in_progress(stored)).then(|| Change::Puzzle(stored.clone()))
-            }
-            Change::Round(round) => {
-                let shots = round.game.balls().len();
-                let is_unplayed = match self.own.round(round.setup) {
-                    Some(known) if known.is_in_progress() || shots > 0 => {
-                        known.game.seed() == round.game.seed() && known.game.balls().len() == shots
-                    }
-                    _ => shots == 0,
-                };
-                let stored = self.merged.round(round.setup)?;
-                (is_unplayed && stored.is_in_progress()).then(|| Change::Round(stored.clone()))
-            }
-            _ => None,
-        }
     }
 
     fn catch_up(&mut self) -> Result<(), String> {

@@ -133,6 +133,23 @@ fn the_game_is_still_there_after_the_menu_another_puzzle_and_a_theme() {
 }
 
 #[test]
+fn looking_at_a_game_saves_nothing_over_another_windows_play() {
+    let mut player = Player::at(GAME);
+    player
+        .types("0u")
+        .key(Key::Escape)
+        .taps("SkiBall")
+        .taps("Menu")
+        .taps("Arcade");
+    assert!(
+        !player
+            .effects()
+            .iter()
+            .any(|effect| matches!(effect, Effect::Keep(_)))
+    );
+}
+
+#[test]
 fn hints_win_at_par_but_cost_the_third_star() {
     let mut player = Player::at(GAME);
     for _ in 0..23 {

@@ -226,7 +226,7 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
     // Each of these letters is also a shortcut.
     player
         .waits(1.0)
-        .sees("Number 1!")
+        .sees("No. 1 in the top ten!")
         .types("tmx")
         .key(Key::Backspace)
         .types("n")

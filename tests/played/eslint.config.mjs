@@ -12,7 +12,7 @@ export default [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
-  { files: ["tests/played/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/played/**", "benches/**"], languageOptions: { globals: globals.node } },
   // Some of their functions run in the page.
-  { files: ["tests/played/browser*", "tests/played/browser/*"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/played/browser*", "tests/played/browser/*", "benches/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -111,32 +111,6 @@ fn a_suspended_window_does_not_hang_the_next() {
 }
 
 #[test]
-fn only_playing_replaces_the_game_of_another_window() {
-    // What both windows start from, what the first does, what the second does, and what is left.
-    for (start, first, second, left) in [
-        (None, puzzle("2 4"), puzzle(""), puzzle("2 4")),
-        (Some(puzzle("2")), puzzle("2 4"), puzzle("2"), puzzle("2 4")),
-        (
-            Some(puzzle("2")),
-            puzzle("2 4"),
-            puzzle("2 r"),
-            puzzle("2 r"),
-        ),
-        (None, puzzle("2 4"), puzzle("4"), puzzle("4")),
-        (None, round(1, 3), round(2, 0), round(1, 3)),
-        (Some(round(1, 1)), round(1, 3), round(1, 1), round(1, 3)),
-        (Some(round(1, 1)), round(1, 3), round(2, 0), round(2, 0)),
-        (None, round(1, 3), round(2, 1), round(2, 1)),
-    ] {
-        let folder = folder_with(save_of(start).to_string());
-        let mut keepers = [open(&folder).0, open(&folder).0];
-        keepers[0].keep(vec![first]);
-        keepers[1].keep(vec![second]);
-        assert_eq!(stored(&folder), save_of([left]));
-    }
-}
-
-#[test]
 fn windows_that_write_at_once_keep_all_their_records_and_games() {
     let (folder, tour) = (TempDir::new().unwrap(), skiball::tour());
     thread::scope(|scope| {
@@ -159,6 +133,21 @@ fn windows_that_write_at_once_keep_all_their_records_and_games() {
             .all(|lane| save.records.score(lane.name) == Some(10))
     );
     assert_eq!((save.puzzles.len(), save.rounds.len()), (1, 1));
+}
+
+#[test]
+fn where_two_windows_play_one_game_the_last_to_move_wins() {
+    for (first, second) in [
+        (puzzle("2 4"), puzzle("2 r")),
+        (puzzle("2 4"), puzzle("4")),
+        (round(1, 3), round(2, 1)),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let mut keepers = [open(&folder).0, open(&folder).0];
+        keepers[0].keep(vec![first]);
+        keepers[1].keep(vec![second.clone()]);
+        assert_eq!(stored(&folder), save_of([second]));
+    }
 }
 
 #[test]

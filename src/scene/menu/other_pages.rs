@@ -131,7 +131,7 @@ pub fn themes(cx: &Context) -> Rows {
             ]);
             rows.text(
                 Tone::Dim,
-                "Choose two pictures named green and red, or drop them or their folder here.",
+                "Choose any two pictures, or drop them or a theme's folder here.",
             );
         }
     }

@@ -121,7 +121,7 @@ impl Card {
             };
             lines.extend(game.ranking().into_iter().map(line));
         } else if let Some((place, line)) = self.high_score {
-            lines.push(format!("Number {place}! Initials:"));
+            lines.push(format!("No. {place} in the top ten!"));
             lines.push(line.name());
         } else {
             lines.push(format!("Best: {}", self.best));

@@ -1,27 +1,15 @@
 // A browser for each test file, and a fresh host and profile for each test.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.mjs";
 import { startHost } from "./host.mjs";
 import { installInstruments } from "./instruments.mjs";
 import { PAGE } from "./places.mjs";
 import { PATIENCE_MS, Player } from "./player.mjs";
 
-const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-const NO_CALLS_HOME = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 /** Said by the software renderer about the browser's own compositing, on any WebGL page. */
 const RENDERER_CHATTER = /GPU stall due to ReadPixels/;
-
-export function launchOptions(flags = SOFTWARE_WEBGL) {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = candidates.find(existsSync);
-  assert.ok(executablePath, "chromium is not on the PATH");
-  return { executablePath, args: [...flags, ...NO_CALLS_HOME] };
-}
 
 let sharedBrowser;
 after(() => sharedBrowser?.close());
@@ -76,7 +64,7 @@ export function scenario(name, ...rest) {
   const play = rest.pop();
   const { expected, flags, ...options } = rest[0] ?? {};
   test(name, async (t) => {
-    const browser = flags ? await chromium.launch(launchOptions(flags)) : (sharedBrowser ??= await chromium.launch(launchOptions()));
+    const browser = flags ? await launch(flags) : (sharedBrowser ??= await launch());
     const context = await browser.newContext({ viewport: PAGE, ...options });
     const hosts = [await startHost(), await startHost(new Map())];
     t.after(async () => {
