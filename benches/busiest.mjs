@@ -1,14 +1,16 @@
-// Times the browser's frames at 1920 × 1080 when the game is at its busiest, beside the stock loop.
+// Times the browser's frames: each scene at its busiest beside the stock loop, and the costliest moments.
 // Usage: node benches/busiest.mjs, after benches/probes/compare.sh has built both sites.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch } from "../tests/played/browser/chromium.mjs";
 import { SITE, startHost } from "../tests/played/browser/host.mjs";
 
 const BASELINE = join(SITE, "../baseline/web");
-const VIEWPORT = { width: 1920, height: 1080 };
+const WIDE = { width: 1920, height: 1080 };
+const TALL = { width: 400, height: 800 };
 const LONGEST_ROW = "?board=GGGGGGGG_RRRRRRRR";
 
 function timeFrames() {
@@ -31,35 +33,44 @@ const browser = await launch();
 const hoppski = await startHost();
 const baseline = await startHost(new Map(readdirSync(BASELINE).map((name) => [name, readFileSync(join(BASELINE, name))])));
 baseline.faults[".wasm"] = (response, body) => response.writeHead(200, { "content-type": "application/wasm" }).end(body);
-const results = {};
+const photos = mkdtempSync(join(tmpdir(), "hoppski-"));
 
-/** Only the frames after `prepare` count. Without `act`, the frames of starting up do. */
-async function measure(name, url, { save, prepare, act }) {
-  const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block" });
+/** The script time of each frame while `act` runs, and how long `act` takes. */
+async function record(url, viewport, { save, prepare, act }) {
+  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
   await context.addInitScript(timeFrames);
   if (save) {
     await context.addInitScript((text) => localStorage.setItem("hoppski-save", text), save);
   }
   const page = await context.newPage();
   await page.goto(url);
-  await page.waitForFunction(() => window.spans.length > 5, null, { polling: 100 });
+  await page.waitForFunction(() => window.spans.length > 20, null, { polling: 100 });
   await prepare?.(page);
-  if (act) {
-    await page.evaluate(() => (window.spans = []));
-  }
+  await page.evaluate(() => (window.spans = []));
   const start = performance.now();
-  const waited = await act?.(page);
+  await act(page);
   const took = performance.now() - start;
   const spans = await page.evaluate(() => window.spans);
-  const mean = spans.reduce((sum, span) => sum + span) / spans.length;
-  results[name] = {
-    frames: spans.length,
-    "mean ms": +mean.toFixed(2),
-    "× baseline": +(mean / (results.baseline?.["mean ms"] ?? mean)).toFixed(1),
-    "worst ms": +Math.max(...spans).toFixed(1),
-    ...(waited && { "wait ms": Math.round(took) }),
-  };
   await context.close();
+  return { spans, took };
+}
+
+const median = (values) => +values.sort((a, b) => a - b)[values.length >> 1].toFixed(2);
+const [scenes, moments] = [{}, {}];
+
+async function scene(name, url, steps) {
+  const { spans } = await record(url, WIDE, steps);
+  const mean = +(spans.reduce((sum, span) => sum + span) / spans.length).toFixed(2);
+  scenes[name] = { "mean ms": mean, "× baseline": +(mean / (scenes.baseline?.["mean ms"] ?? mean)).toFixed(2) };
+}
+
+/** In a small window, so that software rendering does not take the cores from under the script. */
+async function moment(name, query, steps) {
+  const runs = [];
+  while (runs.length < 5) {
+    runs.push(await record(hoppski.url + query, TALL, steps));
+  }
+  moments[name] = { "longest frame ms": median(runs.map(({ spans }) => Math.max(...spans))), "all told ms": median(runs.map(({ took }) => took)) };
 }
 
 const says = (page, text) => page.waitForFunction((text) => document.getElementById("status").textContent.includes(text), text, { polling: 5 });
@@ -69,39 +80,48 @@ const types = async (page, keys, pause) => {
     await page.waitForTimeout(pause);
   }
 };
-const photo = (colours) => execFileSync("convert", ["-size", "4000x3000", "-seed", "1", `plasma:${colours}`, "jpeg:-"], { maxBuffer: 1 << 26 });
+const presses = (key, answer) => (page) => page.keyboard.press(key).then(() => says(page, answer));
 
-await measure("baseline", baseline.url, { act: (page) => page.waitForTimeout(5000) });
-await measure("menu, 1,000 stamps", hoppski.url, {
+await scene("baseline", baseline.url, {
   prepare: (page) => page.evaluate(() => {
-    window.wasm_exports.touch(10, 1, 5, 5);
+    document.querySelector("canvas").style = "width: 100vw; height: 100vh";
+    window.onresize();
+  }),
+  act: (page) => page.waitForTimeout(6000),
+});
+await scene("menu with 1,000 stamps", hoppski.url, {
+  prepare: (page) => page.evaluate(() => {
+    const [begun, moved, ended] = [10, 11, 12];
+    window.wasm_exports.touch(begun, 1, 5, 5);
     for (let step = 0; step < 1200; step++) {
-      window.wasm_exports.touch(11, 1, (step * 37) % 1900, (step * 53) % 1070);
+      window.wasm_exports.touch(moved, 1, (step * 37) % 1900, (step * 53) % 1070);
     }
-    window.wasm_exports.touch(12, 1, 5, 5);
+    window.wasm_exports.touch(ended, 1, 5, 5);
   }).then(() => page.waitForTimeout(500)),
-  act: (page) => types(page, Array(8).fill("ArrowRight"), 500),
+  act: (page) => types(page, Array(12).fill("ArrowRight"), 500),
 });
-await measure("Hoppsansa, 8 a side, show me", hoppski.url + LONGEST_ROW, { act: (page) => types(page, "s", 6000) });
-await measure("SkiBall, last lane, ten fast balls", `${hoppski.url}?lane=18`, { act: (page) => types(page, Array(20).fill("Enter"), 250) });
-await measure("opening 8 a side", hoppski.url, {
-  prepare: async (page) => {
-    await types(page, ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", ...Array(5).fill("Enter"), "ArrowDown", ...Array(5).fill("Enter"), "ArrowDown", "ArrowDown"], 150);
-    await says(page, "Focus: Play");
-  },
-  act: (page) => types(page, ["Enter"], 500).then(() => says(page, "GGGGGGGG_")).then(() => false),
-});
-await measure("first hint, 8 a side", hoppski.url + LONGEST_ROW, { act: (page) => types(page, "h", 500) });
-await measure("switching theme", hoppski.url, { act: (page) => types(page, "tttt", 500) });
-await measure("resuming 10,000 moves", hoppski.url, { save: longSave(), act: (page) => types(page, ["Enter"], 500).then(() => says(page, "Moves: 10000")).then(() => false) });
-await measure("a move after 10,000", `${hoppski.url}?game=hoppsansa`, { save: longSave(), act: (page) => types(page, "uyuyuy", 300) });
-await measure("listing 10,000 moves", `${hoppski.url}?game=hoppsansa`, { save: longSave(), act: (page) => types(page, "l", 500) });
-const photos = [["green", "green-yellow"], ["red", "red-blue"]].map(([side, colours]) => ({ name: `${side}.jpg`, mimeType: "image/jpeg", buffer: photo(colours) }));
-await measure("adding two 12-megapixel photos", `${hoppski.url}?game=hoppsansa`, {
-  act: (page) => page.setInputFiles("#picker", photos).then(() => says(page, "Greens")),
-});
+await scene("Hoppsansa, show me at 8 a side", hoppski.url + LONGEST_ROW, { act: (page) => types(page, "s", 6000) });
+await scene("SkiBall, ten fast balls on the last lane", `${hoppski.url}?lane=18`, { act: (page) => types(page, Array(20).fill("Enter"), 300) });
+console.table(scenes);
 
-console.table(results);
+const fiveMore = Array(5).fill("Enter");
+await moment("opening 8 a side, which solves it", "", {
+  prepare: (page) => types(page, ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", ...fiveMore, "ArrowDown", ...fiveMore, "ArrowDown", "ArrowDown"], 50).then(() => says(page, "Focus: Play")),
+  act: presses("Enter", "GGGGGGGG_"),
+});
+await moment("the first hint there", LONGEST_ROW, { act: presses("h", "Hint") });
+await moment("switching theme", "?game=hoppsansa", { act: presses("t", "Greens") });
+await moment("resuming 10,000 moves", "", { save: longSave(), act: presses("Enter", "Moves: 10000") });
+await moment("undoing and saving one of them", "?game=hoppsansa", { save: longSave(), act: presses("u", "Moves: 9999") });
+await moment("listing them", "?game=hoppsansa", { save: longSave(), act: presses("l", "1. Frogs") });
+const files = ["green", "red"].map((side) => join(photos, `${side}.jpg`));
+files.forEach((file) => execFileSync("convert", ["-size", "4000x3000", "-seed", "1", "plasma:", file]));
+await moment("adding two 12-megapixel photos", "?game=hoppsansa", {
+  act: (page) => page.setInputFiles("#picker", files).then(() => says(page, "Greens")),
+});
+console.table(moments);
+
+rmSync(photos, { recursive: true });
 await browser.close();
 hoppski.stop();
 baseline.stop();

@@ -65,11 +65,11 @@ impl App {
         let mut event = event.map_point(|point| stage.locate(point));
         if let Event::Tick(seconds) = &mut event {
             *seconds = seconds.clamp(0.0, LONGEST_TICK);
-            self.cx.advance(*seconds);
+            self.cx.ambience.advance(*seconds);
         } else {
             self.cx.ambience.wake();
         }
-        if self.cx.notice_takes(event) {
+        if self.cx.notice.update(event, stage.size) {
             return;
         }
         if let Some(common) = self.shortcut(event) {
@@ -92,7 +92,7 @@ impl App {
             Scene::Hoppsansa(scene) => scene.draw(canvas, &self.cx),
             Scene::SkiBall(scene) => scene.draw(canvas, &self.cx),
         }
-        self.cx.draw_notice(canvas);
+        self.cx.notice.draw(canvas, self.cx.stage);
     }
 
     /// What the screen says, for a screen reader.
@@ -102,10 +102,11 @@ impl App {
             Scene::Hoppsansa(scene) => scene.status(&self.cx),
             Scene::SkiBall(scene) => scene.status(),
         };
-        lines.extend(self.cx.notice().map(String::from));
+        lines.extend(self.cx.notice.text().map(String::from));
         lines.join("\n")
     }
 
+    /// What can be pressed, for tests to find their way by.
     pub fn buttons(&self) -> &[Face] {
         match &self.scene {
             Scene::Menu => self.menu.buttons(),

@@ -6,7 +6,7 @@ use crate::platform::{Folders, Speaker, Storage, Window, Worker};
 use crate::save::{Change, Keeper};
 use crate::scene::{Context, Effect, Place};
 use crate::sound;
-use crate::theme::{self, BUILT_IN};
+use crate::theme;
 use crate::ui::Event;
 use glam::Vec2;
 
@@ -34,6 +34,7 @@ impl Host {
         let mut cx = Context::new(save, options.theme.as_deref(), seed);
         cx.coach = options.coach;
         cx.prefers_reduced_motion = window.prefers_reduced_motion();
+        cx.themes_home = Folders::home();
         cx.offer_themes(&folders.list());
         for text in news.into_iter().chain(mistake) {
             cx.warn(text);
@@ -89,7 +90,7 @@ impl Host {
             Effect::Keep(change) => self.keeper.send(change),
             Effect::Fullscreen => self.window.toggle_fullscreen(),
             Effect::Report(text) => self.window.report(&text),
-            Effect::CopyTable(text) => app.cx.tell(match self.window.copy(&text) {
+            Effect::CopyTable(text) => app.cx.notice.tell(match self.window.copy(&text) {
                 true => "Copied. Paste it into a spreadsheet.".into(),
                 false => "The table could not be copied.".into(),
             }),
@@ -108,7 +109,7 @@ impl Host {
                 } else {
                     "Pass this on"
                 };
-                app.cx.tell(format!("{copied}:\n{text}"));
+                app.cx.notice.tell(format!("{copied}:\n{text}"));
             }
             Effect::ListThemes => {
                 let ids = self.folders.list();
@@ -129,12 +130,15 @@ impl Host {
             self.window.announce(&status);
             self.status = status;
         }
+        if app.cx.wardrobe.is_waiting() {
+            return;
+        }
         // A theme from a link stays in the address until the player chooses another.
         let theme = &app.cx.wardrobe.current().id;
-        let linked = *theme != app.cx.save.settings.theme && BUILT_IN.contains(&theme.as_str());
+        let linked = *theme != app.cx.save.settings.theme;
         let address = Options {
             place: app.place(),
-            theme: linked.then(|| theme.clone()),
+            theme: linked.then(|| theme.trim_start_matches('/').into()),
             coach: app.cx.coach,
         };
         if address != self.address {

@@ -9,6 +9,8 @@ const CONTEXT_WAIT_MS = 1000;
 
 provided.query = () => answer(...[...new URLSearchParams(location.search)].flat());
 provided.address = () => answer(location.origin + location.pathname);
+// A slash needs no escaping in a query, and boards read better with theirs.
+provided.escape = (value) => answer(encodeURIComponent(textAt(value)).replaceAll("%2F", "/"));
 provided.set_query = (query) => replaceHistory(location.pathname + textAt(query));
 provided.prefers_reduced_motion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -1,6 +1,6 @@
-//! Storage, audio, image decoding and the window: the only code that knows the target.
+//! Storage, audio, image decoding and the window: the only library code that knows the target.
 //!
-//! `native` and `web` export the same names.
+//! Whatever the library uses, `native` and `web` both export under one name.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

@@ -146,9 +146,8 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
         ("solved", _) => {
             let [steps, jumps, stars] = words(value)?.map(|word| word.parse::<i32>().ok());
             let (steps, jumps, stars) = (steps?, jumps?, stars?);
-            // A win that the coach had begun earns no star.
             let is_possible =
-                (0..=3).contains(&stars) && steps.min(jumps) >= 0 && steps.max(jumps) > 0;
+                (1..=3).contains(&stars) && steps.min(jumps) >= 0 && steps.max(jumps) > 0;
             records.enter_solved(Solved {
                 puzzle: puzzle(key).filter(|_| is_possible)?,
                 steps: steps as usize,
@@ -157,7 +156,7 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
             });
         }
         ("best scores", _) => {
-            mode(key)?;
+            Mode::of_lane(key)?;
             records.enter_score(key.into(), points(value)?);
         }
         ("top ten", _) => {
@@ -175,7 +174,7 @@ fn read_entry(save: &mut Save, section: &str, Entry { key, value, .. }: Entry) -
 }
 
 fn read_round(section: &Section) -> Option<Round> {
-    let mode = mode(section.get("lane")?)?;
+    let mode = Mode::of_lane(section.get("lane")?)?;
     let (players, seed) = (
         section.get("players")?.parse().ok()?,
         section.get("seed")?.parse().ok()?,
@@ -204,14 +203,6 @@ fn read_round(section: &Section) -> Option<Round> {
             seed,
         },
         game,
-    })
-}
-
-fn mode(lane: &str) -> Option<Mode> {
-    Some(match lane {
-        "Classic" => Mode::Classic,
-        "Arcade" => Mode::Arcade,
-        name => Mode::Lane(skiball::tour().iter().position(|lane| lane.name == name)?),
     })
 }
 

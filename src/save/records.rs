@@ -3,8 +3,6 @@
 use super::Initials;
 use crate::model::hoppsansa::Puzzle;
 
-const TOP: usize = 10;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     pub(super) solved: Vec<Solved>,
@@ -48,6 +46,8 @@ impl HighScore {
 }
 
 impl Records {
+    pub const TOP: usize = 10;
+
     pub fn solved(&self, puzzle: Puzzle) -> Option<&Solved> {
         self.solved.iter().find(|solved| solved.puzzle == puzzle)
     }
@@ -100,7 +100,7 @@ impl Records {
             None => {
                 let place = self.top_ten.partition_point(|old| old.score >= new.score);
                 self.top_ten.insert(place, new);
-                self.top_ten.truncate(TOP);
+                self.top_ten.truncate(Records::TOP);
             }
         }
     }

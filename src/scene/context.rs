@@ -4,11 +4,11 @@ use super::Place;
 use super::notice::Notice;
 use crate::model::hoppsansa::{self, Chapter, Level, Names, Puzzle};
 use crate::model::skiball::{self, Lane};
-use crate::platform::Folder;
+use crate::platform::{Folder, IN_BROWSER};
 use crate::save::{Change, Save};
 use crate::sound::Sound;
 use crate::theme::{BUILT_IN, Wardrobe};
-use crate::ui::{Ambience, Button, Canvas, Event, Icon};
+use crate::ui::{Ambience, Button, Icon};
 use glam::IVec2;
 use oorandom::Rand32;
 
@@ -48,11 +48,13 @@ pub struct Context {
     pub stage: IVec2,
     pub coach: bool,
     pub prefers_reduced_motion: bool,
+    /// Where users put their themes. In the browser they are added from the picker instead.
+    pub themes_home: Option<String>,
     pub random: Rand32,
     pub ambience: Ambience,
     /// A theme given by an option is only for this visit.
     keeps_theme: bool,
-    notice: Option<Notice>,
+    pub notice: Notice,
     effects: Vec<Effect>,
     destination: Option<Place>,
 }
@@ -71,7 +73,8 @@ impl Context {
             random: Rand32::new(seed),
             ambience: Ambience::default(),
             keeps_theme: false,
-            notice: None,
+            notice: Notice::default(),
+            themes_home: None,
             effects: Vec::new(),
             destination: None,
         };
@@ -107,13 +110,12 @@ impl Context {
         self.trail.iter().flat_map(|chapter| &chapter.levels)
     }
 
-    /// What to call a puzzle.
-    pub fn title(&self, puzzle: Puzzle) -> &'static str {
-        match self.levels().find(|level| level.puzzle == puzzle) {
-            _ if puzzle == Puzzle::default() => "Hoppsansa",
-            Some(level) => level.name,
-            None => "Free play",
-        }
+    /// What a puzzle is called, if it has a name.
+    pub fn title(&self, puzzle: Puzzle) -> Option<&'static str> {
+        let level = || Some(self.levels().find(|level| level.puzzle == puzzle)?.name);
+        (puzzle == Puzzle::default())
+            .then_some("Hoppsansa")
+            .or_else(level)
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -155,7 +157,7 @@ impl Context {
         let (label, icon) = match common {
             Common::Go(Place::Menu) => ("Menu", Icon::Home),
             Common::Go(_) => ("How to play", Icon::Help),
-            Common::Invite(_) if crate::platform::IN_BROWSER => ("Copy link", Icon::Copy),
+            Common::Invite(_) if IN_BROWSER => ("Copy link", Icon::Copy),
             Common::Invite(_) => ("Copy command", Icon::Copy),
             Common::NextTheme => ("Next theme", Icon::Theme),
             Common::ToggleSound if self.save.settings.sound => ("Sound is on", Icon::SoundOn),
@@ -190,7 +192,7 @@ impl Context {
                 faults.join("\n")
             )),
             Some(Ok(())) if is_new => {
-                self.notice = None;
+                self.notice = Notice::default();
                 self.request(Effect::KeepTheme);
                 self.change(Change::Theme(id));
             }
@@ -199,57 +201,9 @@ impl Context {
         }
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|notice| notice.text.as_str())
-    }
-
-    pub fn tell(&mut self, text: String) {
-        self.notice = Some(Notice {
-            text,
-            is_warning: false,
-            age: 0.0,
-        });
-    }
-
-    /// Warnings that come together are shown together.
-    pub fn warn(&mut self, mut text: String) {
+    pub fn warn(&mut self, text: String) {
         self.request(Effect::Report(text.clone()));
+        self.notice.warn(text);
         self.ambience.wake();
-        if let Some(unseen) = self
-            .notice
-            .take()
-            .filter(|notice| notice.is_warning && notice.age < 0.5 && notice.text != text)
-        {
-            text = format!("{}\n{text}", unseen.text);
-        }
-        self.notice = Some(Notice {
-            text,
-            is_warning: true,
-            age: 0.0,
-        });
-    }
-
-    /// Puts the notice away when its time has come, and says whether that used up the event.
-    pub fn notice_takes(&mut self, event: Event) -> bool {
-        let is_pressed = self
-            .notice
-            .as_ref()
-            .is_some_and(|notice| notice.is_pressed(event, self.stage));
-        self.notice
-            .take_if(|notice| is_pressed || notice.is_outdated(event));
-        is_pressed
-    }
-
-    pub fn draw_notice(&self, canvas: &mut Canvas) {
-        if let Some(notice) = &self.notice {
-            notice.draw(canvas, self.stage);
-        }
-    }
-
-    pub fn advance(&mut self, seconds: f32) {
-        self.ambience.advance(seconds);
-        if let Some(notice) = &mut self.notice {
-            notice.age += seconds;
-        }
     }
 }

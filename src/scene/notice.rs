@@ -1,33 +1,68 @@
 //! A message over the top of whichever scene is on stage.
 
 use crate::area::{Area, area};
-use crate::ui::{Canvas, Event, Font, motion};
+use crate::ui::{Ambience, Canvas, Event, Font, motion};
 use glam::{IVec2, ivec2};
 
 const WIDTH: i32 = 192;
 const MOST_LINES: usize = 14;
+/// In seconds. A warning outlasts quick play, but not the picture's rest, when it stops ageing.
+const WARNING_STAYS: f32 = Ambience::AWAKE - 0.1;
+/// Warnings this close together are shown together.
+const TOGETHER: f32 = 0.5;
 
+#[derive(Default)]
 pub struct Notice {
-    pub text: String,
-    pub is_warning: bool,
-    pub age: f32,
+    text: Option<String>,
+    is_warning: bool,
+    age: f32,
 }
 
 impl Notice {
-    /// Whether the event is a press on the notice itself.
-    pub fn is_pressed(&self, event: Event, stage: IVec2) -> bool {
-        matches!(event, Event::Press(point) if self.place(stage).contains(motion::pixel(point)))
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
 
-    /// The player has moved on. A warning outlasts quick play, so that it is seen.
-    pub fn is_outdated(&self, event: Event) -> bool {
-        let is_new_input = matches!(event, Event::Press(_) | Event::Key(_));
-        is_new_input && (!self.is_warning || self.age > 2.3)
+    pub fn tell(&mut self, text: String) {
+        *self = Notice {
+            text: Some(text),
+            ..Notice::default()
+        };
+    }
+
+    pub(super) fn warn(&mut self, text: String) {
+        let is_unseen = self.is_warning && self.age < TOGETHER;
+        match self.text.take().filter(|last| is_unseen && *last != text) {
+            Some(last) => self.tell(format!("{last}\n{text}")),
+            None => self.tell(text),
+        }
+        self.is_warning = true;
+    }
+
+    /// Goes away when it is pressed or the player moves on. Says whether that used up the event.
+    pub fn update(&mut self, event: Event, stage: IVec2) -> bool {
+        match event {
+            Event::Tick(seconds) => self.age += seconds,
+            Event::Press(point)
+                if self.text.is_some() && self.place(stage).contains(motion::pixel(point)) =>
+            {
+                self.text = None;
+                return true;
+            }
+            Event::Press(_) | Event::Key(_) if !self.is_warning || self.age > WARNING_STAYS => {
+                self.text = None
+            }
+            _ => {}
+        }
+        false
     }
 
     fn lines(&self) -> Vec<&str> {
-        let mut lines = Font::Plain.wrap(&self.text, WIDTH - 18);
-        lines.truncate(MOST_LINES);
+        let mut lines = Font::Plain.wrap(self.text().unwrap_or_default(), WIDTH - 18);
+        if lines.len() > MOST_LINES {
+            lines.truncate(MOST_LINES - 1);
+            lines.push("...and there is more after these.");
+        }
         lines
     }
 
@@ -41,6 +76,9 @@ impl Notice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, stage: IVec2) {
+        if self.text.is_none() {
+            return;
+        }
         let (place, palette) = (self.place(stage), canvas.palette);
         canvas.origin = IVec2::ZERO;
         canvas.plate(place.inset(-2), palette.ink);

@@ -77,15 +77,18 @@ pub fn dot(canvas: &mut Canvas, piece: Option<Colour>, place: Area) {
     }
 }
 
-/// A small picture of a board, as large as fits in `room`. `turned` swaps rows and columns.
-pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, turned: bool) {
-    let turn = |place: IVec2| {
-        if turned {
-            ivec2(place.y, place.x)
-        } else {
-            place
-        }
-    };
+/// A square's column and row on the screen, where a turned board has its rows running down.
+pub fn turned(place: IVec2, is_turned: bool) -> IVec2 {
+    if is_turned {
+        ivec2(place.y, place.x)
+    } else {
+        place
+    }
+}
+
+/// A small picture of a board, as large as fits in `room`.
+pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, is_turned: bool) {
+    let turn = |place| turned(place, is_turned);
     let span = turn(board.size());
     let fit = ((room.size() + 1) / span).min_element();
     let pitch = if fit >= 4 {

@@ -25,6 +25,8 @@ pub enum Art {
     Bulbs,
 }
 
+/// Two such pictures fit side by side in a texture of the size that every device allows.
+const LONGEST_SIDE: i32 = 1022;
 /// Where the backdrop's sky meets its ground.
 pub const HORIZON: i32 = 120;
 
@@ -88,7 +90,7 @@ impl Art {
 
     /// Larger pictures are scaled down to this, which is enough for a large screen.
     pub fn longest_side(self) -> u32 {
-        (4 * self.size().max_element()).min(1022) as u32
+        (4 * self.size().max_element()).min(LONGEST_SIDE) as u32
     }
 }
 

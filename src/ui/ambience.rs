@@ -3,9 +3,8 @@
 //! It counts beats, and stops on a whole one a little after the last input. Idle motion repeats
 //! with the beat, so the picture always comes to rest in a pose that was chosen.
 
-/// In seconds. Together they stay under the five by which the picture must rest.
+/// In seconds. With `AWAKE`, it stays under the five by which the picture must rest.
 const BEAT: f32 = 2.25;
-const AWAKE: f32 = 2.4;
 /// Counting starts again here, before a float would get coarse.
 const LAST_BEAT: f32 = 1200.0;
 
@@ -17,12 +16,15 @@ pub struct Ambience {
 }
 
 impl Ambience {
+    /// The least time from an input to the rest, in seconds.
+    pub const AWAKE: f32 = 2.4;
+
     pub fn wake(&mut self) {
         self.quiet = 0.0;
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        let stop = if self.quiet < AWAKE {
+        let stop = if self.quiet < Self::AWAKE {
             LAST_BEAT
         } else {
             self.beats.ceil()
@@ -35,7 +37,7 @@ impl Ambience {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.quiet >= AWAKE && self.beats == self.beats.ceil()
+        self.quiet >= Self::AWAKE && self.beats == self.beats.ceil()
     }
 
     pub fn beats(&self) -> f32 {

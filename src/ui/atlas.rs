@@ -106,7 +106,7 @@ impl<'a> Rows<'a> {
 }
 
 impl Atlas {
-    /// The layout alone, for drawing without a window.
+    /// The layout alone, so that tests can draw without a window.
     pub fn of(wardrobe: &Wardrobe) -> Atlas {
         Atlas::pack(wardrobe, &Fixtures::load()).0
     }

@@ -5,6 +5,11 @@ use super::{Canvas, Event, Key, motion};
 use crate::area::Area;
 use glam::{IVec2, Vec2};
 
+/// Buttons that overlap sideways by this many pixels are in line with each other.
+const SLACK: i32 = 4;
+/// How much worse it is to be out of line than to be further ahead.
+const DETOUR: i32 = 8;
+
 pub struct Controls<Action> {
     actions: Vec<Action>,
     faces: Faces,
@@ -149,9 +154,9 @@ impl Faces {
             let offset = there.centre() - here.centre();
             let gap = offset.abs() - (here.size() + there.size()) / 2;
             let (ahead, aside) = (towards.abs(), towards.perp().abs());
-            let is_ahead = offset.dot(towards) > 0 && gap.dot(ahead) > -8;
-            let off_line = (gap.dot(aside) + 4).max(0);
-            is_ahead.then(|| 8 * gap.dot(ahead) + 64 * off_line + offset.abs().dot(aside))
+            let is_ahead = offset.dot(towards) > 0 && gap.dot(ahead) > -2 * SLACK;
+            let off_line = (gap.dot(aside) + SLACK).max(0);
+            is_ahead.then(|| (gap.dot(ahead) + DETOUR * off_line, offset.abs().dot(aside)))
         };
         let costs = self
             .all

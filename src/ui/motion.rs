@@ -1,4 +1,4 @@
-//! Easing. Each function takes progress from 0 to 1.
+//! Easing, and rounding motion to the grid. Progress runs from 0 to 1.
 
 use glam::{IVec2, Vec2};
 

@@ -88,7 +88,7 @@ impl Screen {
         }
     }
 
-    /// Replaces the picture.
+    /// Draws the picture at the size of the art.
     pub fn paint(&mut self, stage: &Stage, wardrobe: &Wardrobe, draw: impl FnOnce(&mut Canvas)) {
         if self.revision.replace(wardrobe.revision()) != Some(wardrobe.revision()) {
             self.upload(wardrobe);
@@ -118,7 +118,7 @@ impl Screen {
         self.canvas.draw(is_pixel_art);
     }
 
-    /// Shows the picture. Every frame must, even when the picture has not changed.
+    /// Enlarges the picture to fill the window.
     pub fn show(&mut self, stage: &Stage, window: Vec2) {
         let Some(pixels) = &self.pixels else { return };
         let (size, far) = (pixels.texture.size(), window - stage.corner);

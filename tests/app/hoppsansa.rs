@@ -176,9 +176,28 @@ fn show_me_can_be_stopped_and_taken_back_and_earns_nothing() {
         .types("s")
         .waits(12.0)
         .sees("RRR_GGG")
-        .taps("Take back")
+        .taps("Rewind")
         .sees("GG_GRRR");
     assert!(!player.app.cx.save.records.has_solved_any());
+}
+
+#[test]
+fn the_coachs_win_never_becomes_the_players_until_it_is_rewound() {
+    let mut player = Player::at(GAME);
+    player
+        .types("s")
+        .waits(12.0)
+        .types("0")
+        .does_not_see("Solved");
+    let mut player = player.comes_back_to(GAME);
+    player
+        .does_not_see("Solved")
+        .types("u3")
+        .sees("You won")
+        .does_not_see("Solved");
+    assert!(!player.app.cx.save.records.has_solved_any());
+    player.taps("Rewind").types(SHORTEST_WIN).sees("Solved");
+    assert_eq!(player.app.cx.save.records.stars(Puzzle::default()), 2);
 }
 
 #[test]

@@ -53,6 +53,18 @@ fn the_keyboard_stamps_too() {
 }
 
 #[test]
+fn leaving_in_mid_stamp_loses_no_later_click() {
+    let mut player = Player::at("");
+    let wall = player.in_window([2.0, 2.0].into());
+    player
+        .send(Event::Press(wall))
+        .key(Key::Enter)
+        .send(Event::Release(wall))
+        .key(Key::Escape);
+    player.taps("SkiBall").sees("Shots left");
+}
+
+#[test]
 fn a_press_that_slides_off_a_button_does_nothing() {
     let mut player = Player::at("");
     let on = player.in_window(player.button("Hoppsansa").unwrap().place.centre().as_vec2());

@@ -140,6 +140,36 @@ fn the_keyboard_places_the_sling_and_aims_to_the_unit() {
 }
 
 #[test]
+fn the_buttons_work_while_the_keyboard_holds_the_ball() {
+    Player::at(GAME)
+        .key(Key::Enter)
+        .taps("Menu")
+        .sees("Hoppski menu");
+}
+
+#[test]
+fn one_enter_too_many_does_not_leave_the_game() {
+    let mut player = Player::at(GAME);
+    (0..21)
+        .fold(&mut player, |player, _| player.key(Key::Enter))
+        .waits(1.0)
+        .sees("Game over");
+}
+
+#[test]
+fn a_press_puts_a_black_ball_on_the_line_above_the_pointer() {
+    let mut player = Player::at(GAME);
+    let at = player.on_court((300, 650));
+    assert_eq!(
+        player
+            .send(Event::Press(at))
+            .discs_at(vec2(150.0, 250.0), BALL)
+            .pop(),
+        Some([0, 0, 0, 255])
+    );
+}
+
+#[test]
 fn a_new_game_asks_first_when_one_is_in_progress() {
     let mut player = Player::at(GAME);
     player

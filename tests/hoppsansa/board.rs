@@ -88,8 +88,7 @@ fn rules_are_read_by_name() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
     }
     assert_eq!("Classic".parse(), Ok(Rules::Classic));
-    let message = "chess".parse::<Rules>().unwrap_err().to_string();
-    assert_eq!(message, "unknown rules; use hoppsansa or classic");
+    assert!("chess".parse::<Rules>().is_err());
 }
 
 proptest! {

@@ -24,6 +24,7 @@ fn the_version_1_sample_opens_with_everything_in_it() {
     assert_eq!(row.board().to_string(), "GG_RGRR");
     assert_eq!(row.turn(), Some(Colour::Red));
     assert!(row.helped() && row.can_redo());
+    assert_eq!(row.shown(), 1);
     assert_eq!(square.board().to_string(), "GGG/RG_/RRR");
 
     let setups: Vec<_> = save.rounds.iter().map(|round| round.setup).collect();
@@ -87,6 +88,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
                     1 | 2 => _ = game.undo(),
                     3 => _ = game.redo(),
                     4 => game.mark_helped(),
+                    5 => _ = game.show_square(below(7)),
                     _ => _ = game.try_square(below(7)),
                 }
             }
@@ -112,7 +114,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
             puzzle,
             steps: 1 + below(30),
             jumps: below(30),
-            stars: below(4) as u8,
+            stars: 1 + below(3) as u8,
         }),
         5 => score(round.lane().name, below(5000) as u32),
         6 => Change::HighScore(HighScore {
@@ -182,6 +184,7 @@ fn a_mangled_or_impossible_save_is_set_aside_intact() {
         ("325 600", "2147483647 -2147483648"),
         ("shot = 10", &eleven_shots),
         ("10 13 3", "10 13 4"),
+        ("10 13 3", "10 13 0"),
         ("10 13 3", "0 0 3"),
         ("10 13 3", "-1 13 3"),
         ("Classic = 380", "Classic = 4294967295"),

@@ -14,6 +14,8 @@ pub enum Entry {
 struct Attempt {
     moves: Vec<Move>,
     helped: bool,
+    /// How many moves came before the first that the coach played.
+    shown_from: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +90,23 @@ impl Game {
     /// Undo does not clear the mark, since the player still knows what the coach said.
     pub fn mark_helped(&mut self) {
         self.attempts[self.current].helped = true;
+    }
+
+    /// How many undos lead back to before the coach played. A win counts only when this is 0.
+    pub fn shown(&self) -> usize {
+        self.attempt()
+            .shown_from
+            .map_or(0, |from| self.played.saturating_sub(from))
+    }
+
+    /// Like [`Self::try_square`], but the move is the coach's.
+    pub fn show_square(&mut self, square: usize) -> Result<Move, Refusal> {
+        let hop = self.try_square(square)?;
+        self.attempts[self.current]
+            .shown_from
+            .get_or_insert(self.played - 1);
+        self.mark_helped();
+        Ok(hop)
     }
 
     /// What [`Self::try_square`] would answer.
@@ -173,13 +192,19 @@ impl Game {
     }
 
     /// The words that rebuild this game from its puzzle, as in `2 4 r h 4 2 u`: a square for each
-    /// move, `r` for a restart, `h` in a helped attempt, and last a `u` for each undone entry.
+    /// move, `r` for a restart, `h` in a helped attempt, `s` before the coach's first move, and
+    /// last a `u` for each undone entry.
     pub fn history(&self) -> String {
         let mut words = String::new();
         for (index, attempt) in self.attempts.iter().enumerate() {
             words += if index > 0 { "r " } else { "" };
             words += if attempt.helped { "h " } else { "" };
-            for hop in &attempt.moves {
+            for (number, hop) in attempt.moves.iter().enumerate() {
+                words += if attempt.shown_from == Some(number) {
+                    "s "
+                } else {
+                    ""
+                };
                 words += &format!("{} ", hop.from);
             }
         }
@@ -193,9 +218,11 @@ impl Game {
     /// Replays a [`Self::history`], or refuses one that could not have been played.
     pub fn restore(puzzle: Puzzle, history: &str) -> Option<Self> {
         let mut game = Self::new(puzzle);
-        for word in history.split_ascii_whitespace() {
+        let mut words = history.split_ascii_whitespace();
+        while let Some(word) = words.next() {
             match word {
                 "h" => game.mark_helped(),
+                "s" => _ = game.show_square(words.next()?.parse().ok()?).ok()?,
                 "r" => game.restart().then_some(())?,
                 "u" => _ = game.undo()?,
                 square => _ = game.try_square(square.parse().ok()?).ok()?,
@@ -217,6 +244,8 @@ impl Game {
 
     fn forget_undone(&mut self) {
         self.attempts.truncate(self.current + 1);
-        self.attempts[self.current].moves.truncate(self.played);
+        let attempt = &mut self.attempts[self.current];
+        attempt.moves.truncate(self.played);
+        attempt.shown_from.take_if(|from| *from >= self.played);
     }
 }

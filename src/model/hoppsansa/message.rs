@@ -45,12 +45,11 @@ pub enum Message {
 }
 
 impl Message {
-    /// At most 60 characters, given names of at most 9.
     pub fn text(self, names: Names) -> String {
         match self {
             Self::Moved(hop) => {
                 let (side, from, to) = (names.of(hop.colour), hop.from, hop.to);
-                format!("OK: {side} {} from {from} to {to}.", verb(hop))
+                format!("OK: {side} {} from {from} to {to}.", hop.verb())
             }
             Self::Refused(refusal) => refusal_text(refusal, names),
             Self::Won(1) => "You won in 1 move!".into(),
@@ -61,13 +60,15 @@ impl Message {
             Self::Unwinnable => "This puzzle has no solution.".into(),
             Self::Turn(Some(colour)) => format!("{} to move.", names.of(colour)),
             Self::Turn(None) => "Either side may move.".into(),
-            Self::Hint(hop) => format!("Hint: {} from square {}.", verb(hop), hop.from),
+            Self::Hint(hop) => format!("Hint: {} from square {}.", hop.verb(), hop.from),
         }
     }
 }
 
-fn verb(hop: Move) -> &'static str {
-    if hop.jump { "jump" } else { "step" }
+impl Move {
+    pub fn verb(self) -> &'static str {
+        if self.jump { "jump" } else { "step" }
+    }
 }
 
 fn refusal_text(refusal: Refusal, names: Names) -> String {

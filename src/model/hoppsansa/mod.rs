@@ -23,4 +23,4 @@ pub use position::{Move, Position, Refusal};
 pub use puzzle::{Puzzle, Rules, UnknownRules};
 pub use scramble::{Difficulty, scramble};
 pub use solver::Solver;
-pub use trail::{Chapter, Level, near_par, stars, trail};
+pub use trail::{Chapter, Level, stars, trail};

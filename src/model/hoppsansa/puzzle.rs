@@ -68,11 +68,3 @@ impl FromStr for Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownRules;
-
-impl fmt::Display for UnknownRules {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("unknown rules; use hoppsansa or classic")
-    }
-}
-
-impl std::error::Error for UnknownRules {}

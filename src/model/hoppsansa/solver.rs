@@ -15,10 +15,6 @@ impl Solver {
         Self { puzzle, table }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
-    }
-
     /// The length of the puzzle's shortest win, if it has one.
     pub fn par(&self) -> Option<usize> {
         self.distance(Position::start(self.puzzle))

@@ -109,6 +109,8 @@ impl Half {
     ///
     /// This loop and the next always write a find, and count it only if it has gaps. An `if`
     /// would be guessed wrong so often that the search would take twice as long.
+    /// Neither is inlined, because a browser only optimises a function between two calls of it.
+    #[inline(never)]
     fn step_back(&mut self, frontier: &[Pieces]) {
         let mut kept = self.finds.len();
         self.finds.resize(kept + frontier.len(), Find::default());
@@ -133,6 +135,7 @@ impl Half {
     }
 
     /// Gives the finds their `distance` and makes them the `frontier`, one gap of each per round.
+    #[inline(never)]
     fn record_finds(&mut self, distance: u16, frontier: &mut Vec<Pieces>) {
         let (rows, row_of) = (&mut self.rows[..], &self.row_of[..]);
         let (all, mover) = (self.all, self.mover);

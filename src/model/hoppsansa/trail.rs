@@ -47,7 +47,7 @@ fn level(entry: &Entry<'static>) -> Option<Level> {
 }
 
 /// The most moves that earn two stars: a quarter over par, and room for one detour at least.
-pub fn near_par(par: usize) -> usize {
+fn near_par(par: usize) -> usize {
     par + (par / 4).max(2)
 }
 

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::Mode;
 use super::court::{Court, Goal};
-use super::target::{Path, TURN, Track};
+use super::target::{Path, TURN, Target, Track};
 use crate::ini::{self, Entry};
 
 const COURTS: &str = include_str!("../../../assets/levels/courts.txt");
@@ -35,7 +35,31 @@ pub(super) fn of(mode: Mode) -> Option<Lane> {
     built_in(text).get(index).cloned()
 }
 
+impl Mode {
+    /// The mode whose lane has this name.
+    pub fn of_lane(name: &str) -> Option<Mode> {
+        let find = |text| built_in(text).iter().position(|lane| lane.name == name);
+        let court = find(COURTS).map(|index| [Mode::Classic, Mode::Arcade][index]);
+        court.or_else(|| find(TOUR).map(Mode::Lane))
+    }
+}
+
 impl Lane {
+    /// Where the targets stand before the first ball.
+    pub fn opening(&self) -> Vec<Target> {
+        let target = |track: &Track| {
+            let (centre, radius) = track.circle(0, 0);
+            Target {
+                centre,
+                radius,
+                value: track.value,
+                pays: true,
+                lit: false,
+            }
+        };
+        self.court.tracks.iter().map(target).collect()
+    }
+
     pub fn stars_for(&self, score: u32) -> usize {
         self.stars.iter().filter(|&&least| score >= least).count()
     }

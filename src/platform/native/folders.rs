@@ -12,6 +12,8 @@ use std::{fs, thread};
 const MOST_THEMES: usize = 60;
 
 /// Reads folders in the background. A theme's id is its folder's full path.
+///
+/// Not a `Worker`: each theme should arrive as soon as it is read, and none should hold up the exit.
 pub struct Folders {
     requests: Sender<String>,
     read: Receiver<Folder>,

@@ -26,6 +26,7 @@ impl Default for Storage {
 }
 
 impl Storage {
+    /// For tests, which must leave the real save alone.
     pub fn in_folder(folder: PathBuf) -> Storage {
         Storage {
             folder: Some(folder),

@@ -121,11 +121,14 @@ impl Window {
     pub fn report(&self, _text: &str) {}
 }
 
-/// No value needs escaping: they are made of letters, digits, `_`, `.` and `/`.
 fn query_of(options: &[(&str, String)]) -> String {
     let mut query = String::new();
     for (key, value) in options {
-        let mark = if query.is_empty() { '?' } else { '&' };
+        page::escape(&Text::of(value));
+        let (mark, value) = (
+            if query.is_empty() { '?' } else { '&' },
+            page::receive_text().unwrap_or_default(),
+        );
         query += &format!("{mark}{key}={value}");
     }
     query

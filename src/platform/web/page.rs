@@ -21,6 +21,7 @@ unsafe extern "C" {
 
     pub safe fn query();
     pub safe fn address();
+    pub safe fn escape(value: &Text);
     pub safe fn set_query(query: &Text);
     pub safe fn announce(status: &Text);
     pub safe fn copy(text: &Text) -> bool;

@@ -86,6 +86,7 @@ impl Hoppsansa {
     /// The coach's buttons, or what to do next.
     fn what_next(&self, cx: &Context) -> Vec<Button<Action>> {
         let undos = self.solver.undos_to_winnable(&self.game);
+        let rewind = Button::new("Rewind", Action::Rewind);
         let mut row = Vec::new();
         if self.showing.is_some() {
             row.push(
@@ -93,12 +94,8 @@ impl Hoppsansa {
                     .icon(Icon::Stop)
                     .lit(true),
             );
-        } else if self.shown_from.is_some() {
-            row.push(
-                Button::new("Take back", Action::TakeBack)
-                    .icon(Icon::Undo)
-                    .lit(true),
-            );
+        } else if self.game.shown() > 0 && self.game.is_won() {
+            row.push(rewind.icon(Icon::Undo).lit(true));
         } else if self.game.is_won() {
             let mut ahead = cx
                 .levels()
@@ -118,11 +115,10 @@ impl Hoppsansa {
                     .lit(true),
             );
         } else if cx.coach {
-            row.push(
-                Button::new("Hint", Action::Hint)
-                    .icon(Icon::Hint)
-                    .enabled(undos.is_some()),
-            );
+            let hint = Button::new("Hint", Action::Hint)
+                .icon(Icon::Hint)
+                .enabled(undos.is_some());
+            row.push(if self.game.shown() > 0 { rewind } else { hint });
             row.push(
                 Button::new("Show me", Action::ShowMe)
                     .icon(Icon::Play)

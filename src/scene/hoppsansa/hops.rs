@@ -4,15 +4,21 @@ use crate::model::hoppsansa::Move;
 use crate::scene::pictures::Pose;
 use crate::ui::motion;
 
+// In seconds. A hop leaves the ground at `CROUCH` and comes down at `LANDING`.
 const CROUCH: f32 = 0.03;
-pub const LANDING: f32 = 0.27;
+const LANDING: f32 = 0.27;
 const SQUASH: f32 = 0.1;
 const RIPPLE: f32 = 0.55;
+const SHAKE: f32 = 0.4;
+const DROP: f32 = 0.25;
+const CHEER: f32 = 4.0;
+const BOUNCE: f32 = 0.5;
+/// From one piece's bounce to its neighbour's, so that the cheer runs along the board.
+const BOUNCE_DELAY: f32 = 0.06;
+const BOUNCES: f32 = 5.0;
+// In art pixels.
 const STEP_HEIGHT: f32 = 9.0;
 const JUMP_HEIGHT: f32 = 25.0;
-const SHAKE: f32 = 0.4;
-const CHEER: f32 = 4.0;
-const DROP: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 pub struct Hop {
@@ -122,11 +128,11 @@ impl Hops {
     /// How far above its pad a standing piece is.
     pub fn lift(&self, square: usize) -> i32 {
         let turn = self.cheer.map_or(0.0, |age| {
-            (age * 2.0 - square as f32 * 0.12).clamp(0.0, 2.0 * CHEER - 3.0)
+            ((age - square as f32 * BOUNCE_DELAY) / BOUNCE).clamp(0.0, BOUNCES)
         });
         let fall = self
             .drop
             .map_or(0.0, |age| 1.0 - (age / DROP) * (age / DROP));
-        (9.0 * motion::arc(motion::phase(turn)) + 10.0 * fall) as i32
+        (STEP_HEIGHT * (motion::arc(motion::phase(turn)) + fall)) as i32
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::area::{Area, area};
 use crate::model::hoppsansa::Board;
+use crate::scene::pictures;
 use crate::ui::{BUTTON, Stage};
 use glam::{IVec2, ivec2};
 
@@ -11,8 +12,12 @@ const PITCH: i32 = 28;
 const WIDEST_PITCH: i32 = 42;
 /// A row that would be tighter than this is too small to touch, and becomes a column.
 const TIGHTEST_PITCH: i32 = 20;
+const PIECE_HEIGHT: i32 = 26;
 const SIDEBAR: i32 = 152;
 const SCORE_HEIGHT: i32 = 44;
+/// Five lines of text, and in the narrower sidebar, six.
+const MESSAGE_HEIGHT: i32 = 67;
+const SIDEBAR_MESSAGE_HEIGHT: i32 = 76;
 const CONTROLS_HEIGHT: i32 = 2 * BUTTON + 2;
 
 #[derive(Clone, Copy, Default)]
@@ -39,7 +44,7 @@ pub struct Grid {
 }
 
 impl Layout {
-    /// Of the ways to arrange the screen, the first that leaves the board room enough.
+    /// Of the ways to arrange the screen, the first that is as good for the board as any.
     pub fn new(stage: IVec2, board: Board) -> Layout {
         let across = if Stage::is_wide(stage) {
             Layout::banded
@@ -74,7 +79,7 @@ impl Layout {
         let width = (stage.x - 2 * MARGIN).min(240);
         let layout = Layout::in_column(
             area((stage.x - width) / 2, MARGIN, width, stage.y - 2 * MARGIN),
-            67,
+            MESSAGE_HEIGHT,
         );
         let deck = area(
             -8,
@@ -101,7 +106,7 @@ impl Layout {
             stage.y - 2 * MARGIN,
         );
         (
-            Layout::in_column(column, 76),
+            Layout::in_column(column, SIDEBAR_MESSAGE_HEIGHT),
             area(0, 10, column.x, stage.y - 13),
         )
     }
@@ -165,20 +170,15 @@ impl Grid {
         grid
     }
 
-    /// How good an arrangement is. Turning the board is a last resort.
-    fn comfort(&self) -> i32 {
-        match self.pitch {
-            pitch if pitch.min_element() < TIGHTEST_PITCH => pitch.min_element(),
-            pitch => 100 + pitch.y.min(PITCH - 2) - 20 * i32::from(self.turned),
-        }
+    /// What makes an arrangement good, most important first: squares large enough to touch, a
+    /// board that is not turned, and rows that do not overlap.
+    fn comfort(&self) -> (i32, bool, i32) {
+        let touch = self.pitch.min_element().min(TIGHTEST_PITCH);
+        (touch, !self.turned, self.pitch.y.min(PIECE_HEIGHT))
     }
 
     fn turn(&self, place: IVec2) -> IVec2 {
-        if self.turned {
-            ivec2(place.y, place.x)
-        } else {
-            place
-        }
+        pictures::turned(place, self.turned)
     }
 
     pub fn is_row(&self) -> bool {

@@ -7,7 +7,7 @@ mod panels;
 mod pond;
 
 use super::{Common, Context, Page, Place};
-use crate::model::hoppsansa::{self, Entry, Game, Message, Move, Puzzle, Solver};
+use crate::model::hoppsansa::{self, Entry, Game, Message, Move, Puzzle, Refusal, Solver};
 use crate::save::{self, Change, Solved};
 use crate::sound::Sound;
 use crate::ui::{Canvas, Controls, Event, Face, Key, Sparks, motion};
@@ -29,7 +29,7 @@ enum Action {
     /// To the last position that could be won.
     GoBack,
     /// To where "show me" began.
-    TakeBack,
+    Rewind,
 }
 
 impl From<Common> for Action {
@@ -45,10 +45,8 @@ pub struct Hoppsansa {
     message: Option<Message>,
     /// Seconds until "show me" moves again, while it is playing.
     showing: Option<f32>,
-    /// How many moves had been made when "show me" began.
-    shown_from: Option<usize>,
-    /// The first digit of a square's number, on a board with more than ten.
-    typed: Option<usize>,
+    /// A 1 has been typed on a board of more than ten squares, so a second digit may follow.
+    has_typed_one: bool,
     is_first_time: bool,
     hovered: Option<usize>,
     layout: Layout,
@@ -72,8 +70,8 @@ impl Hoppsansa {
             game,
             solver: Solver::new(puzzle),
             showing: None,
-            shown_from: None,
-            typed: None,
+
+            has_typed_one: false,
             is_first_time: !has_played,
             hovered: None,
             layout: Layout::default(),
@@ -127,7 +125,7 @@ impl Hoppsansa {
     }
 
     fn action_for(&mut self, key: Key) -> Option<Action> {
-        let tens = self.typed.take();
+        let is_teen = std::mem::take(&mut self.has_typed_one);
         Some(match key {
             Key::Escape => Common::Go(Place::Menu).into(),
             Key::Backspace | Key::Char('u' | 'z') => Action::Undo,
@@ -138,35 +136,34 @@ impl Hoppsansa {
             Key::Char('b') => Action::GoBack,
             Key::Char('l') => Common::Go(Place::Page(Page::Moves)).into(),
             Key::Char(digit @ '0'..='9') => {
-                return self.type_digit(tens, digit as usize - '0' as usize);
+                return self.type_digit(is_teen, digit as usize - '0' as usize);
             }
             _ => return None,
         })
     }
 
     /// Where a number can have two digits, a 1 only takes the focus, and Enter or a digit follows.
-    fn type_digit(&mut self, tens: Option<usize>, digit: usize) -> Option<Action> {
-        if tens.is_none() && digit == 1 && self.game.board().squares() > 10 {
-            self.typed = Some(digit);
+    fn type_digit(&mut self, is_teen: bool, digit: usize) -> Option<Action> {
+        if !is_teen && digit == 1 && self.game.board().squares() > 10 {
+            self.has_typed_one = true;
             self.controls.focus(Some(&Action::Square(digit)));
             return None;
         }
-        let square = Action::Square(10 * tens.unwrap_or(0) + digit);
-        if tens.is_some() {
+        let square = Action::Square(10 * usize::from(is_teen) + digit);
+        if is_teen {
             self.controls.focus(Some(&square));
         }
         Some(square)
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
-        if let Action::Common(common) = action {
-            return cx.perform(common);
-        }
-        let was_showing = self.showing.take().is_some();
-        let shown_from = self.shown_from.take();
-        self.typed = None;
+        let was_showing = self.showing.is_some();
+        self.showing
+            .take_if(|_| !matches!(action, Action::Common(_)));
+        self.has_typed_one = false;
         match action {
-            Action::Square(square) => self.try_square(square, cx),
+            Action::Common(common) => cx.perform(common),
+            Action::Square(square) => self.attempt(Game::try_square, square, cx),
             Action::Undo => self.undo(1, cx),
             Action::Redo => {
                 let entry = self.game.redo();
@@ -182,9 +179,7 @@ impl Hoppsansa {
                 }
             }
             Action::ShowMe => {
-                self.shown_from = shown_from;
                 if !was_showing && self.ask_coach(cx).is_some() {
-                    self.shown_from.get_or_insert(self.game.moves().len());
                     self.showing = Some(0.0);
                 }
             }
@@ -194,8 +189,7 @@ impl Hoppsansa {
                     self.undo(undos, cx);
                 }
             }
-            Action::TakeBack => self.undo(self.game.moves().len() - shown_from.unwrap_or(0), cx),
-            Action::Common(_) => {}
+            Action::Rewind => self.undo(self.game.shown(), cx),
         }
         self.keep(cx);
     }
@@ -221,9 +215,15 @@ impl Hoppsansa {
         hint
     }
 
-    fn try_square(&mut self, square: usize, cx: &mut Context) {
+    /// `play` says whose move it is: the player's or the coach's.
+    fn attempt(
+        &mut self,
+        play: fn(&mut Game, usize) -> Result<Move, Refusal>,
+        square: usize,
+        cx: &mut Context,
+    ) {
         let could_win = self.solver.warning(&self.game).is_none();
-        let answer = self.game.try_square(square);
+        let answer = play(&mut self.game, square);
         self.message = Some(self.game.report(answer));
         let Ok(played) = answer else {
             self.hops.refuse(square);
@@ -241,8 +241,8 @@ impl Hoppsansa {
 
     fn celebrate(&mut self, cx: &mut Context) {
         cx.play(Sound::Win);
-        // A win that the coach played is no record of the player's.
-        if self.showing.take().is_some() {
+        self.showing = None;
+        if self.stars() == 0 {
             return;
         }
         let game = &self.game;
@@ -267,9 +267,10 @@ impl Hoppsansa {
         }
     }
 
+    /// A win that the coach played earns none, and is no record of the player's.
     fn stars(&self) -> u8 {
         match self.solver.par() {
-            Some(par) if self.shown_from.is_none() => {
+            Some(par) if self.game.shown() == 0 => {
                 hoppsansa::stars(self.game.moves().len(), par, self.game.helped())
             }
             _ => 0,
@@ -318,7 +319,7 @@ impl Hoppsansa {
         if *wait <= 0.0 {
             *wait += SHOW_PACE;
             match self.solver.hint(self.game.position()) {
-                Some(hint) => self.try_square(hint.from, cx),
+                Some(hint) => self.attempt(Game::show_square, hint.from, cx),
                 None => self.showing = None,
             }
             self.keep(cx);

@@ -32,7 +32,7 @@ impl Hoppsansa {
 
     fn headline(&self, cx: &Context) -> String {
         match self.game.ending() {
-            Some(Message::Won(_)) if self.shown_from.is_some() => "That is how it goes.".into(),
+            Some(Message::Won(_)) if self.game.shown() > 0 => "That is how it goes.".into(),
             Some(Message::Won(_)) => "Solved!".into(),
             Some(_) => "Stuck!".into(),
             None => Message::Turn(self.game.turn()).text(cx.names()),
@@ -71,6 +71,7 @@ impl Hoppsansa {
 
     fn footnote(&self, cx: &Context) -> &'static str {
         match self.stars() {
+            0 if self.game.shown() > 0 => "For stars, rewind and play it yourself.",
             1 | 2 if self.game.is_won() && cx.coach => "For three stars, make par with no help.",
             3 if self.game.is_won() && cx.coach => "Par, with no help. That is perfect.",
             _ if self.game.is_won() => "",
@@ -102,7 +103,11 @@ impl Hoppsansa {
         let (palette, game) = (canvas.palette, &self.game);
         let goal_width = (room.w - 96).min(70);
         let lines = [
-            (Font::Bold, cx.title(game.puzzle()).into(), palette.accent),
+            (
+                Font::Bold,
+                cx.title(game.puzzle()).unwrap_or("Free play").into(),
+                palette.accent,
+            ),
             (Font::Plain, self.counts(cx), palette.text),
             (
                 Font::Plain,
@@ -154,7 +159,7 @@ impl Hoppsansa {
             pictures::side_paint(palette, colour)
         });
         let half = Font::Bold.width(&headline) / 2;
-        if self.game.is_won() && self.stars() > 0 {
+        if self.game.is_won() && self.stars() > 0 && cx.coach {
             canvas.centred(Font::Bold, ivec2(middle - 20, room.y), &headline, paint);
             canvas.stars(ivec2(middle + half + 3, room.y + 3), self.stars());
         } else {

@@ -3,7 +3,7 @@
 use super::Hoppsansa;
 use super::hops::Hop;
 use crate::area::Area;
-use crate::model::hoppsansa::{Colour, Message};
+use crate::model::hoppsansa::{Colour, Message, Puzzle};
 use crate::scene::Context;
 use crate::scene::pictures::{self, FEET, Pose, SHADOW};
 use crate::theme::Art;
@@ -165,12 +165,15 @@ impl Hoppsansa {
     pub(super) fn draw_pointing_hand(&self, canvas: &mut Canvas, cx: &Context) {
         let square = match self.message {
             Some(Message::Hint(hint)) => Some(hint.from),
-            _ if self.is_first_time => self.solver.hint(self.game.position()).map(|hint| hint.from),
+            // Without the coach only where it gives nothing away: the original has several good openings.
+            _ if self.is_first_time && (cx.coach || self.game.puzzle() == Puzzle::default()) => {
+                self.solver.hint(self.game.position()).map(|hint| hint.from)
+            }
             _ => None,
         };
         let Some(square) = square else { return };
         let feet = self.layout.grid.feet(self.game.board(), square);
-        let swing = motion::wave(cx.ambience.beats() * 2.0);
+        let swing = motion::wave(cx.beats() * 2.0);
         let fingertip = feet + ivec2(5, (2.0 * swing) as i32 - 8);
         canvas.hand(fingertip, swing < -0.6);
     }

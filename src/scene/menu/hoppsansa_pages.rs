@@ -2,7 +2,7 @@
 
 use super::sheet::{Rows, Tone};
 use super::{Action, Menu, Page, go, show};
-use crate::model::hoppsansa::{Board, Colour, Difficulty, Game, MAX_SIDE, Puzzle, Rules};
+use crate::model::hoppsansa::{Board, Colour, Difficulty, Game, MAX_SIDE, Move, Puzzle, Rules};
 use crate::scene::{Common, Context, Place};
 use crate::ui::{BUTTON, Button, Icon};
 
@@ -125,17 +125,14 @@ pub fn moves(puzzle: Puzzle, cx: &Context) -> Rows {
     if game.moves().is_empty() {
         rows.text(Tone::Dim, "No moves yet.");
     }
-    for (number, played) in (1..).zip(game.moves()) {
-        let verb = if played.jump { "jump" } else { "step" };
-        let side = cx.names().of(played.colour);
-        rows.text(
-            Tone::Text,
-            &format!(
-                "{number}. {side} {verb} from {} to {}",
-                played.from, played.to
-            ),
-        );
-    }
+    let (moves, sides) = (game.moves().to_vec(), cx.wardrobe.current().sides.clone());
+    rows.list(moves.len(), move |index| {
+        let played @ Move {
+            colour, from, to, ..
+        } = moves[index];
+        let (side, verb) = (&sides[colour as usize], played.verb());
+        format!("{}. {side} {verb} from {from} to {to}", index + 1)
+    });
     rows
 }
 

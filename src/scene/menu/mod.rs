@@ -237,7 +237,8 @@ impl Menu {
             Action::Wipe => self.wall.wipe(),
             Action::Reset => {
                 cx.change(Change::ResetProgress);
-                cx.tell("All games and records have been erased.".into());
+                cx.notice
+                    .tell("All games and records have been erased.".into());
                 self.visits.pop();
             }
         }

@@ -3,9 +3,9 @@
 use super::sheet::{Rows, Tone};
 use super::{Action, Menu, Page, go, home, show, skiball_pages, wall};
 use crate::area::area;
-use crate::model::hoppsansa::Colour;
-use crate::platform::Folders;
-use crate::save;
+use crate::model::hoppsansa::{Board, Colour};
+use crate::model::skiball::{Game, Mode};
+use crate::save::{self, Records};
 use crate::scene::pictures::{self, Pose};
 use crate::scene::{Common, Context, Place};
 use crate::theme::{Art, BUILT_IN};
@@ -23,25 +23,24 @@ pub fn games_in_progress(cx: &Context) -> Rows {
         .filter(|game| save::is_in_progress(game))
     {
         let puzzle = game.puzzle();
-        let size = format!(
-            "{} v {}",
-            puzzle.board.count(Colour::Green),
-            puzzle.board.count(Colour::Red)
+        let [greens, reds] = Colour::BOTH.map(|colour| puzzle.board.count(colour));
+        let kind = if puzzle.board == Board::row(greens, reds) {
+            "Row"
+        } else {
+            "Mix"
+        };
+        let name = cx.title(puzzle).map_or_else(
+            || format!("{kind} {greens} v {reds}, {}", puzzle.rules),
+            String::from,
         );
-        let label = format!(
-            "{} {size}, move {}",
-            cx.title(puzzle),
-            game.moves().len() + 1
-        );
+        let label = format!("{name}, move {}", game.moves().len() + 1);
         rows.buttons(vec![Button::new(label, go(Place::Hoppsansa(puzzle)))]);
     }
     for round in cx.save.rounds.iter().filter(|round| round.is_in_progress()) {
         let game = &round.game;
-        let kind = match (round.setup.seed, game.players()) {
-            (Some(seed), _) => format!(" no. {seed}"),
-            (None, 1) => String::new(),
-            (None, players) => format!(" for {players}"),
-        };
+        let party = (game.players() > 1).then(|| format!(" for {}", game.players()));
+        let seed = round.setup.seed.map(|seed| format!(" no. {seed}"));
+        let kind = party.unwrap_or_default() + &seed.unwrap_or_default();
         let label = format!(
             "{}{kind}, ball {}",
             game.lane().name,
@@ -59,7 +58,7 @@ pub fn games_in_progress(cx: &Context) -> Rows {
 pub fn records(cx: &Context) -> Rows {
     let (mut rows, records) = (Rows::new("Records"), &cx.save.records);
     rows.text(Tone::Heading, "Arcade top ten");
-    for place in 0..10 {
+    for place in 0..Records::TOP {
         let line = records.top_ten().get(place);
         let (name, score) = line.map_or(("---".into(), "-".into()), |line| {
             (line.name(), line.score.to_string())
@@ -72,7 +71,9 @@ pub fn records(cx: &Context) -> Rows {
         .iter()
         .map(|lane| skiball_pages::stars(lane, cx))
         .sum();
-    let classic = records.score("Classic").unwrap_or(0);
+    let classic = records
+        .score(Game::new(Mode::Classic, 0, 1).lane().name)
+        .unwrap_or(0);
     rows.text(
         Tone::Text,
         &format!(
@@ -115,9 +116,9 @@ pub fn themes(cx: &Context) -> Rows {
             Button::new(label, Action::Theme(index)).look(Look::Bare),
         );
     }
-    match Folders::home() {
+    match &cx.themes_home {
         Some(home) => {
-            let home = Font::Plain.shorten(&home, 500);
+            let home = Font::Plain.shorten(home, 500);
             rows.text(Tone::Dim, &format!("For a theme of your own, put two pictures named green and red in a new folder inside {home}"));
         }
         None => {

@@ -33,11 +33,14 @@ struct Row {
     buttons: Vec<Button<Action>>,
     /// A heading never ends a column.
     keeps_with_next: bool,
+    /// Which line of the page's list it is.
+    item: Option<usize>,
 }
 
 pub struct Rows {
     title: &'static str,
     rows: Vec<Row>,
+    list: Box<dyn Fn(usize) -> String>,
 }
 
 /// One leaf, laid out.
@@ -68,6 +71,7 @@ impl Rows {
         Rows {
             title,
             rows: Vec::new(),
+            list: Box::new(|_| String::new()),
         }
     }
 
@@ -84,6 +88,16 @@ impl Rows {
             keeps_with_next: tone == Tone::Heading,
             ..Row::default()
         });
+    }
+
+    /// There may be thousands of lines, so only those on the leaf in view are worded.
+    pub fn list(&mut self, count: usize, line: impl Fn(usize) -> String + 'static) {
+        self.list = Box::new(line);
+        self.rows.extend((0..count).map(|item| Row {
+            height: LINE + 1,
+            item: Some(item),
+            ..Row::default()
+        }));
     }
 
     /// A line of a table, each cell centred in an equal share of the width.
@@ -185,8 +199,12 @@ impl Rows {
             leaves,
         };
         let mut buttons = Vec::new();
-        for ((column, y), row) in self.flow(height).into_iter().zip(self.rows) {
+        for ((column, y), mut row) in self.flow(height).into_iter().zip(self.rows) {
             if column / across == leaf {
+                row.labels.extend(
+                    row.item
+                        .map(|item| label(0, 1, Tone::Text, &(self.list)(item))),
+                );
                 let corner = inner.corner()
                     + ivec2((COLUMN + GUTTER) * (column % across) as i32, HEADER + y);
                 sheet

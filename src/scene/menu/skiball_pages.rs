@@ -2,7 +2,7 @@
 
 use super::sheet::{Rows, Tone};
 use super::{Action, Menu, go};
-use crate::model::skiball::{Game, Lane, MAX_PLAYERS, Mode};
+use crate::model::skiball::{Lane, MAX_PLAYERS, Mode};
 use crate::save::Setup;
 use crate::scene::{Common, Context, Place, pictures};
 use crate::ui::{Button, Canvas, Font, Icon, Look};
@@ -36,19 +36,15 @@ impl Menu {
     pub(super) fn draw_lanes(&self, canvas: &mut Canvas, cx: &Context) {
         for (action, face) in self.controls.iter() {
             let Action::Common(Common::Go(Place::SkiBall(Setup {
-                mode: mode @ Mode::Lane(index),
+                mode: Mode::Lane(index),
                 ..
             }))) = *action
             else {
                 continue;
             };
             let (lane, place, paint) = (&cx.tour[index], face.place, canvas.palette.button_text);
-            let _ = pictures::small_court(
-                canvas,
-                &Game::new(mode, 0, 1).targets(0),
-                place.corner() + ivec2(6, 5),
-                14,
-            );
+            let _ =
+                pictures::small_court(canvas, &lane.opening(), place.corner() + ivec2(6, 5), 14);
             canvas.text(
                 Font::Bold,
                 place.corner() + ivec2(41, 7),

@@ -20,6 +20,8 @@ impl Menu {
     /// Says whether the event was for the wall.
     pub(super) fn stamp(&mut self, event: Event, cx: &mut Context) -> bool {
         let has_cursor = self.page() == Some(Page::Wall) && self.controls.focused().is_none();
+        // A key may have left the menu while the last press was still down.
+        self.stamping.take_if(|_| matches!(event, Event::Press(_)));
         let at = match event {
             Event::Press(point)
                 if !self.controls.is_over(point) && self.is_bare(motion::pixel(point), cx) =>

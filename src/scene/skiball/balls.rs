@@ -1,11 +1,9 @@
-//! A ball: in the sling, in the air, and where it has landed.
+//! A ball in the air, and where it has landed.
 
 use super::{SkiBall, UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
-use crate::model::skiball::{
-    BALL_RADIUS, Ball, COURT, FLIGHT_MS, FOUL_LINE, Outcome, Pull, Target,
-};
+use crate::model::skiball::{BALL_RADIUS, Ball, COURT, FLIGHT_MS, Outcome, Pull, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::{Art, Paint};
@@ -46,7 +44,7 @@ pub fn draw_ball(canvas: &mut Canvas, centre: IVec2, diameter: i32, paint: Paint
     }
 }
 
-fn held_paint(pull: Pull) -> Paint {
+pub fn held_paint(pull: Pull) -> Paint {
     Paint([pull.red(), 0, 0, 255])
 }
 
@@ -94,27 +92,6 @@ impl SkiBall {
             );
         }
     }
-
-    pub(super) fn draw_sling(&self, canvas: &mut Canvas, cx: &Context) {
-        let palette = canvas.palette;
-        if let Some(last) = self
-            .last_pull()
-            .filter(|_| !self.round.game.is_over() && !self.is_asking)
-        {
-            let (faint, release) = (palette.ink.with_opacity(SHADOW), to_art(last.release));
-            canvas.line(to_art(last.anchor), release, 1, 3, faint);
-            canvas.ring(Area::around(release, IVec2::splat(DIAMETER)), faint);
-        }
-        if let Some(pull) = self.sling.pull() {
-            draw_pull(
-                canvas,
-                pull,
-                self.player_paint(canvas).unwrap_or(palette.line),
-            );
-        } else if self.is_first_time {
-            draw_demonstration(canvas, cx.ambience.beats());
-        }
-    }
 }
 
 /// The point of the court under the ball, and its height from 0 to 1.
@@ -149,37 +126,6 @@ fn flight(ball: &Ball, progress: f32) -> (IVec2, f32) {
         }
     };
     (ground, motion::arc(airborne))
-}
-
-/// The band thins as it tightens.
-fn draw_pull(canvas: &mut Canvas, pull: Pull, band: Paint) {
-    let (anchor, held, ink) = (
-        to_art(pull.anchor),
-        to_art(pull.release),
-        canvas.palette.ink,
-    );
-    let thickness = (4 - (held - anchor).abs().max_element() / 20).clamp(1, 3);
-    canvas.line(anchor, held, thickness + 2, 1, ink);
-    canvas.line(anchor, held, thickness, 1, band);
-    let peg = Area::around(anchor, IVec2::splat(6));
-    canvas.disc(peg, ink);
-    canvas.disc(peg.inset(1), canvas.palette.accent);
-    draw_ball(canvas, held, DIAMETER, held_paint(pull), ink);
-}
-
-/// A hand that presses, pulls back and lets go, over and over.
-fn draw_demonstration(canvas: &mut Canvas, beats: f32) {
-    let moment = motion::phase(beats + 0.7);
-    let (start, end) = (
-        ivec2(COURT.x / 2, FOUL_LINE + 24),
-        ivec2(COURT.x / 2, FOUL_LINE + 112),
-    );
-    let at = motion::between(start, end, motion::ease_in_out((moment - 0.2) / 0.45));
-    let is_pressing = (0.1..0.85).contains(&moment);
-    if is_pressing {
-        draw_pull(canvas, Pull::new(start.x, at), canvas.palette.line);
-    }
-    canvas.hand(to_art(at) + ivec2(1, 2), is_pressing);
 }
 
 #[cfg(test)]

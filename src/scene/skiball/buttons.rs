@@ -1,6 +1,6 @@
 //! Which buttons the scene has just now, and where.
 
-use super::card::{CARD, QUESTION, letter_place};
+use super::card_view::{CARD, QUESTION, letter_place};
 use super::{Action, SkiBall, corner};
 use crate::area::{Area, area};
 use crate::model::skiball::Mode;

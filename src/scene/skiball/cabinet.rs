@@ -1,63 +1,20 @@
-//! The cabinet and what it says: scenery, scoreboard, signs and the rack.
+//! The cabinet, its rack of balls, and the scenery beside it.
 
 use super::balls::{DIAMETER, draw_ball};
-use super::{CABINET, SkiBall, Sling, UNITS, corner};
+use super::scoreboard::SCREEN;
+use super::{CABINET, SkiBall, UNITS, corner};
 use crate::area::{Area, area};
-use crate::model::skiball::{FOUL_LINE, Mode, Outcome};
+use crate::model::skiball::FOUL_LINE;
 use crate::scene::Context;
 use crate::theme::{Art, Paint};
-use crate::ui::{Canvas, Font};
+use crate::ui::Canvas;
 use glam::ivec2;
 
-pub const MIDDLE: i32 = CABINET.x / 2;
 const LINE: i32 = FOUL_LINE / UNITS;
-const SCREEN: Area = area(4, 3, 192, 49);
 const SPARE_LANE: Area = area(0, 356, CABINET.x, 24);
 const RACK: Area = area(48, 386, 104, 10);
 
 impl SkiBall {
-    /// The three labels as the model has them, without waiting for the ball to land.
-    pub fn status(&self) -> Vec<String> {
-        let game = &self.round.game;
-        let mut lines = Vec::from(game.labels());
-        if self.is_asking {
-            lines.push("Start again? This game is not over yet.".into());
-        } else if let Some(card) = self.shown_card() {
-            lines.extend(card.lines(game));
-        } else if !game.is_over() {
-            let (lane, wind) = (game.lane(), game.wind());
-            lines.extend((game.players() > 1).then(|| format!("Player {}", game.turn() + 1)));
-            lines.extend(
-                (game.mode() != Mode::Classic && game.balls().is_empty())
-                    .then(|| format!("{}: {}", lane.name, lane.idea)),
-            );
-            lines.extend(
-                lane.is_windy()
-                    .then(|| format!("Wind: {}, {}", wind.x, wind.y)),
-            );
-            lines.extend(
-                lane.multiplies()
-                    .then(|| format!("Multiplier: {}", game.multiplier(game.turn()))),
-            );
-            lines.extend(
-                game.targets(0)
-                    .iter()
-                    .find(|target| target.lit)
-                    .map(|lit| format!("Lit: {}", lit.value)),
-            );
-            lines.extend(game.progress());
-        }
-        if let Sling::Keys(pull) = self.sling {
-            lines.push(format!(
-                "Sling at {}, ball at {}, {}",
-                pull.anchor.x, pull.release.x, pull.release.y
-            ));
-        }
-        lines.extend(self.is_paused.then(|| "Paused".into()));
-        lines.extend(self.controls.describe_focus());
-        lines
-    }
-
     /// The colour of whoever shoots next, in a party.
     pub(super) fn player_paint(&self, canvas: &Canvas) -> Option<Paint> {
         (self.shown.players() > 1).then(|| canvas.palette.players[self.shown.turn()])
@@ -118,68 +75,6 @@ impl SkiBall {
         }
         for x in [-1, CABINET.x] {
             canvas.fill(area(x, -margin.y, 1, cx.stage.y), canvas.palette.ink);
-        }
-    }
-
-    pub(super) fn draw_scoreboard(&self, canvas: &mut Canvas) {
-        let (palette, game) = (canvas.palette, &self.shown);
-        let [first, mut score, shots_left] = game.labels();
-        if game.players() == 1 {
-            score = format!("Score: {}", self.fanfare.score());
-        }
-        let wrap = |font: Font| (font, font.wrap_evenly(&first, SCREEN.w - 6));
-        let (font, lines) = Some(wrap(Font::Large))
-            .filter(|(_, lines)| lines.len() <= 2)
-            .unwrap_or_else(|| wrap(Font::Bold));
-        let top = if lines.len() == 1 { 10 } else { 4 };
-        // A ball that overshoots lies on the scoreboard, and must not hide what it says.
-        let is_littered = game.balls().iter().any(|ball| {
-            ball.outcome == Outcome::Miss && ball.landing.y < UNITS * (SCREEN.bottom() + 4)
-        });
-        let write = if is_littered {
-            Canvas::outlined
-        } else {
-            Canvas::centred
-        };
-        for (row, line) in (0..).zip(lines) {
-            write(
-                canvas,
-                font,
-                ivec2(MIDDLE, top + 12 * row),
-                line,
-                palette.score,
-            );
-        }
-        let paint = self
-            .player_paint(canvas)
-            .filter(|_| !game.is_over())
-            .unwrap_or(palette.accent);
-        write(canvas, Font::Large, ivec2(MIDDLE, 28), &score, paint);
-        write(
-            canvas,
-            Font::Large,
-            ivec2(MIDDLE, 40),
-            &shots_left,
-            palette.score,
-        );
-
-        for player in (0..game.players()).filter(|_| game.players() > 1) {
-            let text = format!("P{} {}", player + 1, game.score(player));
-            let x = if player % 2 == 0 {
-                SCREEN.x + 3
-            } else {
-                SCREEN.right() - 3 - Font::Plain.width(&text)
-            };
-            canvas.text(
-                Font::Plain,
-                ivec2(x, 30 + 11 * (player as i32 / 2)),
-                &text,
-                palette.players[player],
-            );
-        }
-        if self.is_paused && !game.is_over() {
-            canvas.panel(area(60, 122, 80, 26));
-            canvas.centred(Font::Large, ivec2(MIDDLE, 130), "Paused", palette.accent);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What follows a landing: sound, flash, rattle, floating points, confetti and the counting score.
 
-use super::to_art;
+use super::{CABINET, to_art};
 use crate::model::skiball::{Ball, Game, Outcome};
 use crate::scene::Context;
 use crate::sound::Sound;
@@ -159,7 +159,7 @@ impl Fanfare {
             };
             canvas.outlined(
                 Font::Large,
-                ivec2(at.x.clamp(half, 200 - half), y),
+                ivec2(at.x.clamp(half, CABINET.x - half), y),
                 text,
                 paint,
             );

@@ -4,9 +4,12 @@ mod balls;
 mod buttons;
 mod cabinet;
 mod card;
+mod card_view;
 mod fanfare;
+mod scoreboard;
 mod signs;
 mod sling;
+mod sling_view;
 mod targets;
 
 use super::{Common, Context, Page, Place};
@@ -22,6 +25,7 @@ use sling::Sling;
 /// Court units to an art pixel.
 const UNITS: i32 = 2;
 const CABINET: IVec2 = IVec2::new(200, 400);
+const MIDDLE: i32 = CABINET.x / 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -114,6 +118,12 @@ impl SkiBall {
         match event {
             Event::Tick(seconds) => return self.advance(seconds, cx),
             Event::Focus(has_focus) => self.is_paused = !has_focus && self.shown.lane().moves(),
+            // One press too many at the sling must not land on a button before the result is up.
+            Event::Key(Key::Enter | Key::Arrow { .. })
+                if self.round.game.is_over() && !self.shown.is_over() && !self.is_paused =>
+            {
+                return;
+            }
             Event::Press(_) | Event::Key(_) => self.is_paused = false,
             _ => {}
         }
@@ -151,7 +161,7 @@ impl SkiBall {
     }
 
     fn now(&self) -> u32 {
-        // Held to what a save can store, which is 24 days of one game.
+        // Held well short of the largest time, so that looking ahead from it cannot overflow.
         (self.clock as u32).min(i32::MAX as u32 - FLIGHT_MS)
     }
 
@@ -191,9 +201,11 @@ impl SkiBall {
             (Sling::Slack, Event::Key(Key::Arrow { .. } | Key::Enter)) => {
                 can_shoot && self.controls.focused().is_none()
             }
-            (Sling::Slack, _) | (Sling::Keys(_), Event::Hover(_) | Event::Key(Key::Char(_))) => {
-                false
-            }
+            (Sling::Slack, _)
+            | (
+                Sling::Keys(_),
+                Event::Hover(_) | Event::Drag(_) | Event::Release(_) | Event::Key(Key::Char(_)),
+            ) => false,
             _ => true,
         }
     }

@@ -1,7 +1,6 @@
 //! The signs on the lane: the conditions for the next ball, and what the game is about.
 
-use super::cabinet::MIDDLE;
-use super::{SkiBall, Sling};
+use super::{MIDDLE, SkiBall, Sling};
 use crate::area::{Area, area};
 use crate::model::skiball::{FOUL_LINE, Mode};
 use crate::ui::{Canvas, Font, Icon};

@@ -8,11 +8,11 @@ use glam::{IVec2, ivec2};
 const KEY_STEP: i32 = 4;
 const FIRST_PULL: IVec2 = ivec2(COURT.x / 2, FOUL_LINE + 48);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Sling {
-    #[default]
     Slack,
-    Pointer(Pull),
+    Pressed(Pull),
+    Dragged(Pull),
     Keys(Pull),
 }
 
@@ -20,7 +20,7 @@ impl Sling {
     pub fn pull(self) -> Option<Pull> {
         match self {
             Sling::Slack => None,
-            Sling::Pointer(pull) | Sling::Keys(pull) => Some(pull),
+            Sling::Pressed(pull) | Sling::Dragged(pull) | Sling::Keys(pull) => Some(pull),
         }
     }
 
@@ -31,13 +31,13 @@ impl Sling {
         *self = match (*self, event) {
             (_, Event::Cancel | Event::Focus(false) | Event::Key(Key::Escape)) => Sling::Slack,
             (_, Event::Press(point)) => {
-                Pull::start(motion::nearest(point)).map_or(Sling::Slack, Sling::Pointer)
+                Pull::start(motion::nearest(point)).map_or(Sling::Slack, Sling::Pressed)
             }
-            (Sling::Pointer(mut pull), Event::Drag(point)) => {
+            (Sling::Pressed(mut pull) | Sling::Dragged(mut pull), Event::Drag(point)) => {
                 pull.drag(motion::nearest(point));
-                Sling::Pointer(pull)
+                Sling::Dragged(pull)
             }
-            (Sling::Pointer(mut pull), Event::Release(point)) => {
+            (Sling::Pressed(mut pull) | Sling::Dragged(mut pull), Event::Release(point)) => {
                 pull.drag(motion::nearest(point));
                 shot = Some(pull);
                 Sling::Slack

@@ -62,7 +62,7 @@ impl SkiBall {
         let palette = canvas.palette;
         let place = Area::around(
             to_art(target.centre),
-            IVec2::splat(target.radius / UNITS * 2 + target.radius % UNITS),
+            IVec2::splat(2 * target.radius / UNITS),
         );
         let (mut rim, mut floor) = (palette.rim, palette.target(target.value));
         if target.value < 0 {

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const NO_CALLS_HOME = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
-export function launchOptions(flags = SOFTWARE_WEBGL) {
+function launchOptions(flags = SOFTWARE_WEBGL) {
   const folders = process.env.PATH.split(delimiter);
   const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = candidates.find(existsSync);

@@ -74,7 +74,7 @@ export class Game {
 
   /** Presses below the foul line, and waits for the ball to be in hand. */
   async hold(point) {
-    await this.mouse(point, "down");
+    await this.mouse([point[0], point[1] - 2], "down", point);
     await this.shows("the held ball", point, heldRed(point));
   }
 
