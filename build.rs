@@ -67,7 +67,7 @@ fn main() {
         table(FontRenderer::new::<fonts::u8g2_font_helvR08_tf>()),
         table(FontRenderer::new::<fonts::u8g2_font_helvB08_tf>()),
         table(FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_tf>()),
-        table(FontRenderer::new::<fonts::u8g2_font_4x6_tn>()),
+        table(FontRenderer::new::<fonts::u8g2_font_micro_tn>()),
     ];
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     fs::write(

@@ -38,6 +38,10 @@ impl Theme {
         // The base's animation frames would turn these pieces into its own in mid-hop.
         theme.pictures[Art::GreenPoses as usize] = None;
         theme.pictures[Art::RedPoses as usize] = None;
+        if manifest.base.is_none() {
+            // A white square would pass for a third kind of piece.
+            theme.pictures[Art::Gap as usize] = None;
+        }
         theme.id = folder.id;
         theme.name = folder.name;
         theme.sides = ["Greens".into(), "Reds".into()];

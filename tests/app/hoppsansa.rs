@@ -153,9 +153,7 @@ fn looking_at_a_game_saves_nothing_over_another_windows_play() {
 fn hints_win_at_par_but_cost_the_third_star() {
     let mut player = Player::at(GAME);
     for _ in 0..23 {
-        let status = player.taps("Hint").app.status();
-        let (_, square) = status.split_once(" from square ").unwrap();
-        player.types(&square[..1]);
+        player.types("h").sees("Hint: ").key(Key::Enter);
     }
     player.sees("You won in 23 moves!");
     assert_eq!(player.app.cx.save.records.stars(Puzzle::default()), 2);
@@ -193,7 +191,7 @@ fn the_coachs_win_never_becomes_the_players_until_it_is_rewound() {
     player
         .does_not_see("Solved")
         .types("u3")
-        .sees("You won")
+        .sees("RRR_GGG")
         .does_not_see("Solved");
     assert!(!player.app.cx.save.records.has_solved_any());
     player.taps("Rewind").types(SHORTEST_WIN).sees("Solved");

@@ -18,10 +18,7 @@ fn stamp_at(player: &mut Player, at: IVec2) -> Option<u8> {
 fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
     let (mut player, at) = (Player::at(""), ivec2(196, 8));
     assert_eq!(stamp_at(player.taps_at(at), at), Some(111));
-    assert_eq!(
-        stamp_at(player.taps("Euclidean").taps_at(at), at),
-        Some(124)
-    );
+    assert_eq!(stamp_at(player.types("d").taps_at(at), at), Some(124));
 
     let (from, to) = (
         player.in_window(at.as_vec2()),
@@ -44,8 +41,7 @@ fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
 fn the_keyboard_stamps_too() {
     let mut player = Player::at("");
     player
-        .taps("Settings")
-        .taps("Stamp the wall")
+        .taps("The wall")
         .arrow(IVec2::Y, 100, true)
         .key(Key::Enter);
     assert_eq!(stamp_at(&mut player, ivec2(100, 200)), Some(127));

@@ -54,7 +54,7 @@ fn visit_every_screen(check: impl Fn(&mut Player)) {
             "Settings",
             "Settings/Hoppsansa",
             "Settings/SkiBall",
-            "Settings/Stamp",
+            "The wall",
             "Settings/Reset",
             "Hoppsansa/Moves",
         ] {

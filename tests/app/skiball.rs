@@ -282,6 +282,21 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
 }
 
 #[test]
+fn enter_after_the_initials_shows_the_table() {
+    let mut player = Player::at("mode=arcade&seed=7");
+    shoot_ten(&mut player, (200, 567))
+        .waits(1.0)
+        .types("abc")
+        .key(Key::Enter)
+        .sees("Arcade top ten")
+        .sees("ABC");
+    player
+        .key(Key::Escape)
+        .key(Key::Enter)
+        .sees("Shots left: 10");
+}
+
+#[test]
 fn a_party_takes_turns_and_ends_in_a_ranking() {
     let mut player = Player::at("");
     player.taps("Party").taps("3").taps("Classic").taps("Play");

@@ -7,12 +7,14 @@ use crate::ui::{BUTTON, Stage};
 use glam::{IVec2, ivec2};
 
 const MARGIN: i32 = 3;
-/// Squares are this far apart when there is room, and further along a lone row or column.
+/// Squares are this far apart when there is room, and up to `WIDEST_PITCH` across.
 const PITCH: i32 = 28;
 const WIDEST_PITCH: i32 = 42;
 /// A row that would be tighter than this is too small to touch, and becomes a column.
 const TIGHTEST_PITCH: i32 = 20;
 const PIECE_HEIGHT: i32 = 26;
+/// Beside a column, for the squares' numbers.
+const NUMBER_LANE: i32 = 14;
 const SIDEBAR: i32 = 152;
 const SCORE_HEIGHT: i32 = 44;
 /// Five lines of text, and in the narrower sidebar, six.
@@ -162,8 +164,9 @@ impl Grid {
         };
         let span = grid.turn(board.size());
         let most = match span {
-            IVec2 { y: 1, .. } | IVec2 { x: 1, .. } => ivec2(WIDEST_PITCH, PITCH),
-            _ => ivec2(PITCH + 6, PITCH + 2),
+            IVec2 { y: 1, .. } => ivec2(WIDEST_PITCH, PITCH),
+            IVec2 { y: 5.., .. } => ivec2(WIDEST_PITCH, PITCH + 3),
+            _ => ivec2(WIDEST_PITCH, PITCH + 9),
         };
         grid.pitch = (room.size() / span).min(most).max(IVec2::ONE);
         grid.place = Area::around(room.centre(), span * grid.pitch);
@@ -185,10 +188,8 @@ impl Grid {
         self.place.h == self.pitch.y
     }
 
-    /// Down a column the pieces stand to left and right in turn, so that none hides the next.
-    pub fn stagger(&self, square: usize) -> i32 {
-        let is_column = self.place.w == self.pitch.x;
-        i32::from(is_column) * if square.is_multiple_of(2) { -8 } else { 8 }
+    pub fn is_column(&self) -> bool {
+        self.place.w == self.pitch.x
     }
 
     pub fn cell(&self, board: Board, square: usize) -> Area {
@@ -200,7 +201,10 @@ impl Grid {
 
     pub fn feet(&self, board: Board, square: usize) -> IVec2 {
         let cell = self.cell(board, square);
-        ivec2(cell.centre().x + self.stagger(square), cell.bottom() - 4)
+        ivec2(
+            cell.centre().x - NUMBER_LANE / 2 * i32::from(self.is_column()),
+            cell.bottom() - 4,
+        )
     }
 
     /// Computed from the position. A lone row also answers on the pads and numbers below it.

@@ -113,6 +113,11 @@ impl Hoppsansa {
         if let Some(action) = action {
             self.perform(action, cx);
         }
+        if let (Event::Key(_), Some(Action::Hint), Some(Message::Hint(hint))) =
+            (event, action, self.message)
+        {
+            self.controls.focus(Some(&Action::Square(hint.from)));
+        }
         self.lay_out(cx);
     }
 

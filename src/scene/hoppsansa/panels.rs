@@ -35,6 +35,9 @@ impl Hoppsansa {
             Some(Message::Won(_)) if self.game.shown() > 0 => "That is how it goes.".into(),
             Some(Message::Won(_)) => "Solved!".into(),
             Some(_) => "Stuck!".into(),
+            None if self.warning().is_some() && self.game.turn().is_none() => {
+                "No way through".into()
+            }
             None => Message::Turn(self.game.turn()).text(cx.names()),
         }
     }
@@ -46,6 +49,9 @@ impl Hoppsansa {
             .levels()
             .find(|level| level.puzzle == puzzle && puzzle != Puzzle::default());
         match (self.message, level) {
+            (Some(Message::Won(moves)), _) if self.game.shown() > 0 => {
+                format!("Shown to the end, in {moves} moves.")
+            }
             (Some(message), _) => message.text(names),
             (None, Some(level)) => level.idea.into(),
             (None, None) => format!(
@@ -165,7 +171,10 @@ impl Hoppsansa {
         } else {
             canvas.centred(Font::Bold, ivec2(middle, room.y), &headline, paint);
         }
-        if self.game.ending().is_none() {
+        if self.solver.warning(&self.game).is_none()
+            && !self.game.is_won()
+            && half + 12 <= room.w / 2 + 2
+        {
             for (x, either) in [
                 (middle - half - 11, Colour::Green),
                 (middle + half + 5, Colour::Red),

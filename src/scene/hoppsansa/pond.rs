@@ -40,10 +40,10 @@ impl Hoppsansa {
         {
             self.draw_number(canvas, square);
         }
-        if !grid.is_row() && !self.game.is_won() {
+        if !(grid.is_row() && canvas.has(Art::Gap) || self.game.is_won()) {
             draw_brackets(
                 canvas,
-                Area::around(grid.feet(board, board.gap()) - ivec2(0, 6), ivec2(22, 18)),
+                Area::around(grid.feet(board, board.gap()) - ivec2(0, 9), ivec2(22, 14)),
             );
         }
         for square in 0..board.squares() {
@@ -127,20 +127,14 @@ impl Hoppsansa {
     fn draw_number(&self, canvas: &mut Canvas, square: usize) {
         let (grid, palette, number) = (self.layout.grid, canvas.palette, square.to_string());
         let feet = grid.feet(self.game.board(), square);
-        let (font, centre) = match grid.stagger(square) {
-            _ if grid.is_row() => (Font::Plain, feet + ivec2(0, 18)),
-            0 => (Font::Tiny, feet + ivec2(2 - grid.pitch.x.min(30) / 2, 1)),
-            aside => (Font::Tiny, feet - ivec2(aside * 5 / 2, 8)),
-        };
-        let plate = Area::around(
-            centre,
-            ivec2(font.width(&number), font.height())
-                + if grid.is_row() {
-                    ivec2(6, 4)
-                } else {
-                    ivec2(2, 2)
-                },
-        );
+        let centre = feet
+            + match (grid.is_row(), grid.is_column()) {
+                (true, _) => ivec2(0, 18),
+                (_, true) => ivec2(22, -8),
+                _ => ivec2(-13, 2),
+            };
+        let font = Font::Plain;
+        let plate = Area::around(centre, ivec2(font.width(&number) + 4, font.height() + 4));
         let can_move = self.game.check(square).is_ok();
         if can_move {
             canvas.plate(plate.inset(-1), palette.ink);
@@ -179,7 +173,7 @@ impl Hoppsansa {
     }
 }
 
-/// Four corners that mark the gap, where other pieces hide its pad.
+/// Four corners that mark the gap, where other pieces hide its pad or the theme has no marker.
 fn draw_brackets(canvas: &mut Canvas, place: Area) {
     for (thickness, paint) in [(3, canvas.palette.ink), (1, canvas.palette.text)] {
         for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {

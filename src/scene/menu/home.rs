@@ -1,6 +1,6 @@
 //! The front page: the marquee, a card for each game, and the way to everything else.
 
-use super::{Action, Menu, Page, go, show, wall};
+use super::{Action, Menu, Page, go, show};
 use crate::area::{Area, area};
 use crate::model::hoppsansa::{Colour, Puzzle};
 use crate::model::skiball::Mode;
@@ -100,7 +100,7 @@ pub fn buttons(cx: &Context) -> Vec<Button<Action>> {
     add(first, games, cx.button(Common::ToggleSound));
     let looks = vec![
         page("Themes", Page::Themes).icon(Icon::Theme),
-        wall::distance_button(cx),
+        page("The wall", Page::Wall),
     ];
     add(
         second,

@@ -65,6 +65,7 @@ pub fn records(cx: &Context) -> Rows {
         });
         rows.cells(Tone::Text, &[format!("{}.", place + 1), name, score]);
     }
+    rows.keep_together();
     rows.text(Tone::Heading, "SkiBall");
     let tour_stars: usize = cx
         .tour
@@ -188,7 +189,7 @@ pub fn settings(cx: &Context) -> Rows {
         Button::new("Themes", show(Page::Themes)).icon(Icon::Theme),
         cx.button(Common::Fullscreen),
     ]);
-    rows.buttons(vec![Button::new("Stamp the wall", show(Page::Wall))]);
+
     rows.text(Tone::Heading, "How to play");
     rows.buttons(vec![
         Button::new("Hoppsansa", show(Page::HoppsansaHelp)),

@@ -31,7 +31,7 @@ struct Row {
     height: i32,
     labels: Vec<Label>,
     buttons: Vec<Button<Action>>,
-    /// A heading never ends a column.
+    /// A heading never ends a column, and some tables are not split.
     keeps_with_next: bool,
     /// Which line of the page's list it is.
     item: Option<usize>,
@@ -123,6 +123,13 @@ impl Rows {
         self.rows.push(row);
     }
 
+    /// Keeps the rows so far in one column.
+    pub fn keep_together(&mut self) {
+        for row in self.rows.iter_mut().rev().skip(1) {
+            row.keeps_with_next = true;
+        }
+    }
+
     pub fn buttons(&mut self, buttons: Vec<Button<Action>>) {
         self.place(area(0, 0, COLUMN, BUTTON), buttons);
     }
@@ -154,14 +161,26 @@ impl Rows {
         let (mut column, mut y) = (0, 0);
         let mut places = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let next = self.rows.get(index + 1).filter(|_| row.keeps_with_next);
-            if y > 0 && y + row.height + next.map_or(0, |next| next.height) > height {
+            let rest = &self.rows[index..];
+            let group = 1 + rest.iter().take_while(|row| row.keeps_with_next).count();
+            let needed: i32 = rest.iter().take(group).map(|row| row.height).sum();
+            let starts_group = index == 0 || !self.rows[index - 1].keeps_with_next;
+            if starts_group && y > 0 && y + needed > height {
                 (column, y) = (column + 1, 0);
             }
             places.push((column, y));
             y += row.height;
         }
         places
+    }
+
+    fn tallest_column(&self, height: i32) -> i32 {
+        let bottoms = self
+            .flow(height)
+            .into_iter()
+            .zip(&self.rows)
+            .map(|((_, y), row)| y + row.height);
+        bottoms.max().unwrap_or(0)
     }
 
     pub fn lay_out(self, stage: IVec2, leaf: usize) -> (Sheet, Vec<Button<Action>>) {
@@ -176,7 +195,7 @@ impl Rows {
         // As short as holds everything, so that two columns come out even.
         let height = (total / across as i32..most)
             .step_by(2)
-            .find(|&height| columns(height) <= across)
+            .find(|&height| columns(height) <= across && self.tallest_column(height) <= height)
             .unwrap_or(most);
         let leaves = columns(height).div_ceil(across);
         let leaf = leaf.min(leaves - 1);
@@ -198,6 +217,11 @@ impl Rows {
             leaf,
             leaves,
         };
+        if leaves > 1 {
+            let count = format!("{}/{leaves}", leaf + 1);
+            let x = inner.right() - 2 * BUTTON - 6 - Font::Plain.width(&count);
+            sheet.labels.push(label(x, inner.y + 6, Tone::Dim, &count));
+        }
         let mut buttons = Vec::new();
         for ((column, y), mut row) in self.flow(height).into_iter().zip(self.rows) {
             if column / across == leaf {

@@ -57,10 +57,12 @@ impl Menu {
                 .score(lane.name)
                 .map_or("Not played yet".into(), |best| format!("Best: {best}"));
             canvas.text(Font::Plain, place.corner() + ivec2(41, 19), &best, paint);
-            canvas.stars(
-                ivec2(place.right() - 24, place.y + 22),
-                stars(lane, cx) as u8,
-            );
+            if cx.save.records.score(lane.name).is_some() {
+                canvas.stars(
+                    ivec2(place.right() - 24, place.y + 22),
+                    stars(lane, cx) as u8,
+                );
+            }
         }
     }
 

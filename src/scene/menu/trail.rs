@@ -107,7 +107,7 @@ impl Menu {
         }
 
         let header = area(3, 3, cx.stage.x - 6, BUTTON);
-        let sign = area(cx.stage.x / 2 - 72, 3, 120, 34);
+        let sign = area(cx.stage.x / 2 - 72, 3, 120, 36);
         let centred = |y, font: Font, tone, text: String| Label {
             at: ivec2(sign.centre().x - font.width(&text) / 2, sign.y + y),
             font,
@@ -117,7 +117,7 @@ impl Menu {
         let labels = vec![
             centred(6, Font::Large, Tone::Heading, chapter.name.into()),
             centred(
-                19,
+                20,
                 Font::Plain,
                 Tone::Text,
                 format!("{stars} of {} stars", 3 * chapter.levels.len()),
@@ -203,15 +203,14 @@ impl Menu {
             }
         }
 
-        let (level, footer) = (
-            &levels[pointed.or(here).unwrap_or(levels.len() - 1)],
-            footer(stage),
-        );
+        let index = pointed.or(here).unwrap_or(levels.len() - 1);
+        let (level, footer) = (&levels[index], footer(stage));
+        let name = format!("{}. {}", chapter * levels.len() + index + 1, level.name);
         canvas.panel(footer);
         canvas.centred(
             Font::Bold,
             ivec2(stage.x / 2, footer.y + 7),
-            level.name,
+            &name,
             palette.accent,
         );
         for (row, line) in (0..).zip(Font::Plain.wrap_evenly(level.idea, footer.w - 14)) {

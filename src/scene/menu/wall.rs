@@ -1,13 +1,13 @@
 //! The grey wall behind the menu, and stamping on it.
 
-use super::sheet::Sheet;
+use super::sheet::{Label, Sheet, Tone};
 use super::{Action, Menu, Page};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
 use crate::scene::Context;
 use crate::sound::Sound;
 use crate::theme::Paint;
-use crate::ui::{BUTTON, Button, Canvas, Event, Icon, Key, motion};
+use crate::ui::{BUTTON, Button, Canvas, Event, Font, Icon, Key, motion};
 use glam::{IVec2, ivec2};
 
 const TILE: i32 = 20;
@@ -66,7 +66,25 @@ impl Menu {
     }
 
     pub(super) fn lay_out_wall(&mut self, cx: &Context) {
-        self.sheet = Sheet::default();
+        let tip = area(cx.stage.x / 2 - 97, cx.stage.y - 38, 194, 35);
+        let lines = (0..).zip([
+            "Press or drag to stamp. The further",
+            "from the top left, the lighter the grey.",
+        ]);
+        let label = |(row, text): (i32, &str)| Label {
+            at: ivec2(
+                tip.centre().x - Font::Plain.width(text) / 2,
+                tip.y + 8 + 11 * row,
+            ),
+            font: Font::Plain,
+            tone: Tone::Text,
+            text: text.into(),
+        };
+        self.sheet = Sheet {
+            panels: vec![tip],
+            labels: lines.map(label).collect(),
+            ..Sheet::default()
+        };
         self.cursor = self.cursor.min(cx.stage - 1);
         let row = area(cx.stage.x / 2 - 97, 3, 194, BUTTON);
         let mut buttons = vec![

@@ -49,7 +49,13 @@ pub fn held_paint(pull: Pull) -> Paint {
 }
 
 impl SkiBall {
-    pub(super) fn draw_landed_balls(&self, canvas: &mut Canvas, targets: &[Target], cx: &Context) {
+    pub(super) fn draw_landed_balls(
+        &self,
+        canvas: &mut Canvas,
+        which: &dyn Fn(&Ball) -> bool,
+        targets: &[Target],
+        cx: &Context,
+    ) {
         let (palette, balls) = (canvas.palette, self.shown.balls());
         for (index, ball) in balls.iter().enumerate() {
             let place = ball.resting_place(targets);
@@ -66,7 +72,7 @@ impl SkiBall {
             } else {
                 IVec2::ZERO
             };
-            if ball.outcome != Outcome::OffCourt {
+            if which(ball) && ball.outcome != Outcome::OffCourt {
                 draw_ball(canvas, to_art(place) + rattle, DIAMETER, paint, outline);
             }
         }

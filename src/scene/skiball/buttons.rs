@@ -1,5 +1,6 @@
 //! Which buttons the scene has just now, and where.
 
+use super::card::Card;
 use super::card_view::{CARD, QUESTION, letter_place};
 use super::{Action, SkiBall, corner};
 use crate::area::{Area, area};
@@ -52,7 +53,13 @@ impl SkiBall {
         for button in &mut buttons {
             button.face.place = button.face.place.moved(corner(cx).x, corner(cx).y);
         }
-        self.controls.set(buttons, 0);
+        // Enter after typing initials shows them in the table, rather than starting a game.
+        let is_unconfirmed = self.shown_card().is_some_and(Card::is_unconfirmed);
+        let top_ten = buttons
+            .iter()
+            .position(|button| button.action == Common::Go(Place::Page(Page::Records)).into());
+        self.controls
+            .set(buttons, top_ten.filter(|_| is_unconfirmed).unwrap_or(0));
     }
 
     fn choices_at_the_end(&self, cx: &Context) -> Vec<Button<Action>> {

@@ -15,6 +15,7 @@ pub struct Card {
     pub high_score: Option<(usize, HighScore)>,
     title: String,
     best: u32,
+    is_fresh: bool,
     /// The initial that the next letter typed will set.
     pub cursor: usize,
 }
@@ -33,6 +34,7 @@ impl Card {
         }
         let mut card = Card {
             cursor: 0,
+            is_fresh: true,
             ..Card::reopen(game, cx)
         };
         if is_record && !card.is_triumph {
@@ -60,7 +62,13 @@ impl Card {
             title,
             best: cx.save.records.score(game.lane().name).unwrap_or(0),
             cursor: 3,
+            is_fresh: false,
         }
+    }
+
+    /// The initials are new, and have not been seen in the table yet.
+    pub fn is_unconfirmed(&self) -> bool {
+        self.is_fresh && self.high_score.is_some()
     }
 
     pub fn is_typing(&self) -> bool {

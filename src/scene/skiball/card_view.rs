@@ -8,7 +8,7 @@ use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
 pub const ASKING: [&str; 2] = ["Start again?", "This game is not over yet."];
-pub const CARD: Area = area(4, 254, 192, 143);
+pub const CARD: Area = area(1, 253, 198, 147);
 pub const QUESTION: Area = area(14, 284, 172, 68);
 /// The middle of the card's right-hand side.
 const DETAILS: i32 = 138;
@@ -92,7 +92,7 @@ impl SkiBall {
         let (palette, targets) = (canvas.palette, self.shown.targets(self.now()));
         let locate = pictures::small_court(canvas, &targets, CARD.corner() + ivec2(11, 29), 6);
         let winner = self.shown.ranking()[0].1;
-        let strip = area(CARD.x + 7, CARD.y + 96, CARD.w - 14, 13);
+        let strip = area(CARD.x + 7, CARD.y + 98, CARD.w - 14, 13);
         for (index, ball) in self
             .shown
             .balls()
@@ -109,7 +109,7 @@ impl SkiBall {
             canvas.fill(spot, palette.text);
 
             let (place, points) = (strip.column(index, SHOTS, 1), ball.points.to_string());
-            let font = if Font::Plain.width(&points) < place.w - 1 {
+            let font = if Font::Plain.width(&points) < place.w - 3 {
                 Font::Plain
             } else {
                 Font::Tiny

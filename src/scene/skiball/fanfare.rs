@@ -171,6 +171,7 @@ impl Fanfare {
 fn caption(ball: &Ball) -> String {
     let why = match ball.target {
         Some(target) if !target.pays => return "Shut".into(),
+        _ if ball.value() < ball.points && ball.value() < 0 => return "Down to 0".into(),
         _ if ball.points <= 0 => return ball.points.to_string(),
         _ if ball.bonus > 0 => " Exact!",
         _ if ball.bounce.is_some() => " Bank!",

@@ -21,6 +21,7 @@ use card::Card;
 use fanfare::Fanfare;
 use glam::IVec2;
 use sling::Sling;
+use targets::Paths;
 
 /// Court units to an art pixel.
 const UNITS: i32 = 2;
@@ -56,6 +57,7 @@ pub struct SkiBall {
     is_asking: bool,
     is_first_time: bool,
     sling: Sling,
+    paths: Paths,
     /// There from the moment that the last ball is shot, and shown when it has landed.
     card: Option<Card>,
     fanfare: Fanfare,
@@ -89,6 +91,7 @@ impl SkiBall {
             is_asking: false,
             is_first_time: !has_played,
             sling: Sling::Slack,
+            paths: Paths::of(game),
             card: game.is_over().then(|| Card::reopen(game, cx)),
             fanfare: Fanfare::new(game.score(0)),
             controls: Controls::default(),
@@ -146,8 +149,12 @@ impl SkiBall {
         canvas.origin = corner + self.fanfare.shake();
         self.draw_cabinet(canvas, cx);
         let targets = self.targets_in_view();
+        // Where targets move, they pass over a missed ball, or it would seem to lie in one.
+        let is_covered =
+            |ball: &Ball| ball.target.is_none() && matches!(self.shown.mode(), Mode::Lane(_));
+        self.draw_landed_balls(canvas, &is_covered, &targets, cx);
         self.draw_targets(canvas, &targets, cx);
-        self.draw_landed_balls(canvas, &targets, cx);
+        self.draw_landed_balls(canvas, &|ball| !is_covered(ball), &targets, cx);
         canvas.origin = corner;
         self.draw_scenery(canvas, cx);
         self.draw_scoreboard(canvas);
@@ -304,6 +311,7 @@ impl SkiBall {
         {
             self.before = Some(self.shown.clone());
             self.shown.shoot(ball.pull, ball.time_ms);
+            self.paths = Paths::of(&self.shown);
             self.fanfare.land(&ball, &self.shown, cx);
             if let Some(card) = self.shown_card() {
                 self.fanfare.finish(card.is_triumph, cx);

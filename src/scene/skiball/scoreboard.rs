@@ -72,30 +72,27 @@ impl SkiBall {
         } else {
             Canvas::centred
         };
+        // In a party the first label is the last player's, and the others the next player's.
+        let shooter = game.balls().last().filter(|_| game.players() > 1);
+        let paint = shooter.map_or(palette.score, |ball| palette.players[ball.player]);
         for (row, line) in (0..).zip(lines) {
-            write(
-                canvas,
-                font,
-                ivec2(MIDDLE, top + 12 * row),
-                line,
-                palette.score,
-            );
+            write(canvas, font, ivec2(MIDDLE, top + 12 * row), line, paint);
         }
         let paint = self
             .player_paint(canvas)
             .filter(|_| !game.is_over())
             .unwrap_or(palette.accent);
-        write(canvas, Font::Large, ivec2(MIDDLE, 28), &score, paint);
+        write(canvas, Font::Large, ivec2(MIDDLE, 29), &score, paint);
         write(
             canvas,
             Font::Large,
-            ivec2(MIDDLE, 40),
+            ivec2(MIDDLE, 41),
             &shots_left,
             palette.score,
         );
 
         for player in (0..game.players()).filter(|_| game.players() > 1) {
-            let text = format!("P{} {}", player + 1, game.score(player));
+            let text = format!("P{}: {}", player + 1, game.score(player));
             let x = if player % 2 == 0 {
                 SCREEN.x + 3
             } else {

@@ -13,13 +13,13 @@ const LINE: i32 = Font::Bold.line_height();
 impl SkiBall {
     /// On the ramp: the wind, and under it the multiplier or what the lane asks for next.
     pub(super) fn draw_sign(&self, canvas: &mut Canvas) {
-        let (palette, game) = (canvas.palette, &self.shown);
+        let (palette, game) = (canvas.palette, self.in_view());
         let multiplier = || format!("Multiplier ×{}", game.multiplier(game.turn()));
         let note = game
             .progress()
             .or_else(|| game.lane().multiplies().then(multiplier));
         let lines = i32::from(game.lane().is_windy()) + i32::from(note.is_some());
-        if lines == 0 || game.is_over() {
+        if lines == 0 || self.shown.is_over() {
             return;
         }
         let plate = Area::around(RAMP, ivec2(SIGN_WIDTH, LINE * lines + 5));
@@ -41,7 +41,9 @@ impl SkiBall {
     /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
     pub(super) fn draw_plaque(&self, canvas: &mut Canvas) {
         let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
-        if let Sling::Keys(pull) = self.sling {
+        if self.is_asking || game.is_over() {
+            return;
+        } else if let Sling::Keys(pull) = self.sling {
             let (first, second) = match pull.release.y {
                 FOUL_LINE => ("Left and Right move the sling.", "Down pulls it back."),
                 _ => ("Arrows aim, finely with Shift.", "Enter shoots."),
@@ -57,11 +59,13 @@ impl SkiBall {
                 &format!("Player {}", game.turn() + 1),
                 paint,
             );
-        } else if game.mode() == Mode::Classic {
+        } else if game.mode() == Mode::Classic
+            || (game.mode() == Mode::Arcade && !game.balls().is_empty())
+        {
             return;
         }
         let idea = Font::Plain.wrap(lane.idea, 170);
-        let height = 23 + LINE * idea.len() as i32;
+        let height = 23 + LINE * (idea.len() as i32 + i32::from(game.mode() != Mode::Arcade));
         let plaque = area(8, 382 - height, 184, height);
         canvas.panel(plaque);
         canvas.text(
@@ -83,18 +87,18 @@ impl SkiBall {
                 ivec2(plaque.right() - 25, plaque.y + 11),
                 game.stars(0) as u8,
             );
-            if let Some(next) = lane
+            let next = lane
                 .stars
                 .get(game.stars(0))
-                .map(|score| format!("at {score}"))
-            {
-                canvas.text(
-                    Font::Plain,
-                    ivec2(plaque.right() - 46 - Font::Plain.width(&next), plaque.y + 7),
-                    &next,
-                    palette.dim,
-                );
-            }
+                .map_or("All three stars!".into(), |score| {
+                    format!("Next star at {score}")
+                });
+            canvas.text(
+                Font::Plain,
+                ivec2(plaque.x + 7, plaque.bottom() - 16),
+                &next,
+                palette.dim,
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{SkiBall, UNITS, to_art};
 use crate::area::{Area, area};
-use crate::model::skiball::Target;
+use crate::model::skiball::{Game, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::Paint;
@@ -12,11 +12,22 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 /// In seconds.
 const LINGER: f32 = 0.5;
 const GLIDE: f32 = 0.3;
+const PATH_MS: usize = 20;
+/// In art pixels.
+const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
 /// Of a turn.
 const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
 impl SkiBall {
+    /// The game whose wind and light are on show, which is the last ball's for a moment yet.
+    pub(super) fn in_view(&self) -> &Game {
+        self.before
+            .as_ref()
+            .filter(|_| self.fanfare.age() <= LINGER)
+            .unwrap_or(&self.shown)
+    }
+
     /// After a landing they stay as they were for a moment, then glide to their places for the next ball.
     pub(super) fn targets_in_view(&self) -> Vec<Target> {
         let mut targets = self.shown.targets(self.now());
@@ -39,6 +50,9 @@ impl SkiBall {
             .shown
             .targets(self.now() + self.shown.lane().period_ms() / 4);
         for (index, target) in targets.iter().enumerate() {
+            if self.paths.under == Some(index) {
+                self.paths.draw(canvas);
+            }
             self.draw_target(canvas, target, self.fanfare.is_flashing(index));
             let covers = |all: &[Target], other: usize| {
                 all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
@@ -79,7 +93,7 @@ impl SkiBall {
 
     /// Streaks that blow the way that the ball will drift.
     fn draw_wind(&self, canvas: &mut Canvas, beats: f32) {
-        let wind = self.shown.wind().as_vec2();
+        let wind = self.in_view().wind().as_vec2();
         let field = area(10, 62, 180, 148);
         for streak in (0..12).filter(|_| wind != Vec2::ZERO) {
             let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
@@ -92,6 +106,46 @@ impl SkiBall {
                 1,
                 canvas.palette.rim.with_opacity(170),
             );
+        }
+    }
+}
+
+/// Dots that mark where moving targets will go, so that a player can aim ahead.
+#[derive(Default)]
+pub struct Paths {
+    dots: Vec<IVec2>,
+    /// The lowest target that moves. The dots lie under it, and on top of those that stand still.
+    under: Option<usize>,
+}
+
+impl Paths {
+    pub fn of(game: &Game) -> Paths {
+        let (mut paths, start) = (Paths::default(), game.targets(0));
+        let moments: Vec<_> = (0..game.lane().period_ms())
+            .step_by(PATH_MS)
+            .map(|time| game.targets(time))
+            .collect();
+        for (index, first) in start.iter().enumerate() {
+            let centres = moments.iter().map(|targets| targets[index].centre);
+            for dot in centres.filter(|&centre| centre != first.centre).map(to_art) {
+                if paths
+                    .dots
+                    .iter()
+                    .all(|other| other.distance_squared(dot) >= DOT_SPACING.pow(2))
+                {
+                    paths.dots.push(dot);
+                    paths.under.get_or_insert(index);
+                }
+            }
+        }
+        paths
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        for &dot in &self.dots {
+            let dot = Area::around(dot, IVec2::splat(2));
+            canvas.fill(dot.moved(1, 1), canvas.palette.ink);
+            canvas.fill(dot, canvas.palette.rim);
         }
     }
 }
