@@ -108,6 +108,7 @@ fn shrink(wasm: &Path) -> Result<Vec<u8>> {
     let status = Command::new("wasm-opt")
         // Inlining saves bytes here, but costs more of them once gzipped.
         .args(["-Oz", "--one-caller-inline-max-function-size=0"])
+        .args(["--converge", "--zero-filled-memory"])
         .args(features)
         .arg(wasm)
         .arg("-o")

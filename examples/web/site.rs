@@ -1,6 +1,7 @@
 //! Puts the site together from `assets/web/`.
 
 use super::{ROOT, Result};
+use image::codecs::png::{self, CompressionType, PngEncoder};
 use image::imageops::FilterType;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -53,7 +54,14 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     fs::write(site.join("icon.png"), &icon)?;
     for side in ICON_SIDES {
         let enlarged = image::load_from_memory(&icon)?.resize(side, side, FilterType::Nearest);
-        enlarged.save(site.join(format!("icon-{side}.png")))?;
+        let file = fs::File::create(site.join(format!("icon-{side}.png")))?;
+        enlarged
+            .to_rgb8()
+            .write_with_encoder(PngEncoder::new_with_quality(
+                file,
+                CompressionType::Best,
+                png::FilterType::Up,
+            ))?;
     }
     let licences =
         ["LICENSE", "docs/credits.md"].map(|name| fs::read_to_string(Path::new(ROOT).join(name)));
@@ -67,7 +75,7 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     Ok(())
 }
 
-/// Whole lines only, since the loader relies on its line breaks for semicolons.
+/// Line breaks stay, since the loader relies on them for semicolons.
 fn without_comments(script: &str) -> String {
     let is_comment = |line: &&str| {
         let is_one_line_block = line.starts_with("/**") && line.ends_with("*/");
@@ -80,6 +88,7 @@ fn without_comments(script: &str) -> String {
         .lines()
         .map(str::trim)
         .filter(|line| !is_comment(line))
+        .map(|line| line.find("; //").map_or(line, |end| &line[..=end]))
         .collect();
     code.join("\n")
 }
