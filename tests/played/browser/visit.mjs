@@ -6,7 +6,7 @@ import { launch } from "./chromium.mjs";
 import { startHost } from "./host.mjs";
 import { installInstruments } from "./instruments.mjs";
 import { PAGE } from "./places.mjs";
-import { PATIENCE_MS, Player } from "./player.mjs";
+import { PATIENCE_MS, Player, eventually } from "./player.mjs";
 
 /** Said by the software renderer about the browser's own compositing, on any WebGL page. */
 const RENDERER_CHATTER = /GPU stall due to ReadPixels/;
@@ -52,7 +52,14 @@ class Visit {
     this.outerHost.files.set("index.html", Buffer.from(html));
     const { page, devtools } = await this.goTo(this.outerHost.url);
     await page.setViewportSize({ width: PAGE.width + 300, height: PAGE.height + 100 });
-    return new Player(page, devtools, page.frames()[1]).hasStarted();
+    const player = await new Player(page, devtools, page.frames()[1]).hasStarted();
+    // Chromium sends the pointer to the outer page until it has laid out a new frame.
+    let x = 0;
+    await eventually(async () => {
+      await page.mouse.move(1 + (x++ % 2), 1);
+      assert.ok(await player.frame.evaluate(() => document.getElementById("stage").matches(":hover")));
+    });
+    return player;
   }
 }
 

@@ -110,6 +110,6 @@ played("many theme switches and resizes leave the picture as it was", {}, async 
   }
   await game.resize(WINDOW);
   await game.keys("m");
-  await game.saves(/theme = pond\nsound = off/);
+  await game.saves(/theme = "pond"\nsound = off/);
   await until("the same picture", () => game.fingerprint(), picture);
 });
