@@ -33,20 +33,29 @@ provided.wake_audio = () => {
     audioRestTimer = 0;
     speaker?.context.suspend().catch(ignore);
   }, AUDIO_RESTS_MS);
-  resumeAudio();
+  // After the frame, which making a context would hold up.
+  setTimeout(resumeAudio);
 };
 
-provided.play = (address, length, sampleRate) => {
-  provided.wake_audio();
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+function playSamples(samples, sampleRate) {
   if (!speaker) {
     return;
   }
   const { context, output } = speaker;
-  const buffer = new AudioBuffer({ length, sampleRate });
-  buffer.copyToChannel(new Float32Array(wasm_memory.buffer, address, length), 0);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(output);
   source.start();
   // Sounds that could not start in time must not all come out together later.
   setTimeout(() => context.state === "running" || source.disconnect(), 200);
+}
+
+provided.play = (address, length, sampleRate) => {
+  provided.wake_audio();
+  setTimeout(playSamples, 0, new Float32Array(wasm_memory.buffer, address, length).slice(), sampleRate);
 };

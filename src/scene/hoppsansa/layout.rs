@@ -15,6 +15,8 @@ const TIGHTEST_PITCH: i32 = 20;
 const PIECE_HEIGHT: i32 = 26;
 /// Beside a column, for the squares' numbers.
 const NUMBER_LANE: i32 = 14;
+/// How far pads and numbers reach below their squares.
+const OVERHANG: i32 = 6;
 const SIDEBAR: i32 = 152;
 const SCORE_HEIGHT: i32 = 44;
 /// Five lines of text, and in the narrower sidebar, six.
@@ -153,7 +155,12 @@ impl Layout {
 }
 
 fn between(above: Area, below: Area, width: i32) -> Area {
-    area(0, above.bottom(), width, below.y - above.bottom())
+    area(
+        0,
+        above.bottom(),
+        width,
+        below.y - above.bottom() - OVERHANG,
+    )
 }
 
 impl Grid {
