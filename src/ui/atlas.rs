@@ -41,7 +41,7 @@ impl Icon {
 
 pub(super) type Places = [Option<Area>; Art::ALL.len()];
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Atlas {
     pub(super) size: IVec2,
     pub(super) theme: Places,

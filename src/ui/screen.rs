@@ -141,8 +141,16 @@ impl Screen {
 
     fn upload(&mut self, wardrobe: &Wardrobe) {
         let (atlas, pictures) = Atlas::pack(wardrobe, &self.fixtures);
+        // The built-in themes share a layout, so one can be written over another.
+        let reusable = self
+            .canvas
+            .mesh
+            .texture
+            .take()
+            .filter(|_| atlas == self.atlas);
         let IVec2 { x, y } = atlas.size;
-        let texture = Texture2D::from_rgba8(x as u16, y as u16, &vec![0; 4 * (x * y) as usize]);
+        let blank = || Texture2D::from_rgba8(x as u16, y as u16, &vec![0; 4 * (x * y) as usize]);
+        let texture = reusable.unwrap_or_else(blank);
         for (place, picture) in pictures {
             texture.update_part(picture, place.x, place.y, place.w, place.h);
         }

@@ -1,6 +1,7 @@
 //! A puzzle being played: its moves and restarts, with undo and redo.
 
 use super::{Board, Colour, Message, Move, Position, Puzzle, Refusal};
+use std::sync::Arc;
 
 /// One thing that undo takes back and redo does again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,8 @@ pub struct Game {
     puzzle: Puzzle,
     board: Board,
     /// Never empty. All that lies beyond the first `played` moves of `current` is undone.
-    attempts: Vec<Attempt>,
+    /// Shared, because the save holds copies of a game, and its past does not change.
+    attempts: Vec<Arc<Attempt>>,
     current: usize,
     played: usize,
 }
@@ -33,7 +35,7 @@ impl Game {
         Self {
             puzzle,
             board: puzzle.board,
-            attempts: vec![Attempt::default()],
+            attempts: vec![Arc::default()],
             current: 0,
             played: 0,
         }
@@ -89,7 +91,7 @@ impl Game {
 
     /// Undo does not clear the mark, since the player still knows what the coach said.
     pub fn mark_helped(&mut self) {
-        self.attempts[self.current].helped = true;
+        self.attempt_mut().helped = true;
     }
 
     /// How many undos lead back to before the coach played. A win counts only when this is 0.
@@ -102,9 +104,8 @@ impl Game {
     /// Like [`Self::try_square`], but the move is the coach's.
     pub fn show_square(&mut self, square: usize) -> Result<Move, Refusal> {
         let hop = self.try_square(square)?;
-        self.attempts[self.current]
-            .shown_from
-            .get_or_insert(self.played - 1);
+        let before = self.played - 1;
+        self.attempt_mut().shown_from.get_or_insert(before);
         self.mark_helped();
         Ok(hop)
     }
@@ -118,7 +119,7 @@ impl Game {
     pub fn try_square(&mut self, square: usize) -> Result<Move, Refusal> {
         let hop = self.check(square)?;
         self.forget_undone();
-        self.attempts[self.current].moves.push(hop);
+        self.attempt_mut().moves.push(hop);
         self.redo();
         Ok(hop)
     }
@@ -150,7 +151,7 @@ impl Game {
             return false;
         }
         self.forget_undone();
-        self.attempts.push(Attempt::default());
+        self.attempts.push(Arc::default());
         self.redo();
         true
     }
@@ -235,6 +236,10 @@ impl Game {
         &self.attempts[self.current]
     }
 
+    fn attempt_mut(&mut self) -> &mut Attempt {
+        Arc::make_mut(&mut self.attempts[self.current])
+    }
+
     fn undone(&self) -> usize {
         let ahead = &self.attempts[self.current..];
         let moves: usize = ahead.iter().map(|attempt| attempt.moves.len()).sum();
@@ -244,8 +249,8 @@ impl Game {
 
     fn forget_undone(&mut self) {
         self.attempts.truncate(self.current + 1);
-        let attempt = &mut self.attempts[self.current];
-        attempt.moves.truncate(self.played);
-        attempt.shown_from.take_if(|from| *from >= self.played);
+        let (played, attempt) = (self.played, self.attempt_mut());
+        attempt.moves.truncate(played);
+        attempt.shown_from.take_if(|from| *from >= played);
     }
 }

@@ -62,6 +62,12 @@ impl Window {
 
     /// Called when the picture on screen is final, to wait for input at no cost.
     pub fn rest(&self) {
+        // The GNU allocator would otherwise keep the megabytes that a theme or a solver has freed.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        // SAFETY: it touches only memory that is free.
+        unsafe {
+            libc::malloc_trim(0);
+        }
         #[cfg(target_os = "linux")]
         if let Some(x11) = &self.x11 {
             x11.wait_for_event();
