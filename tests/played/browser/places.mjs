@@ -8,7 +8,7 @@ export const NOTICE = [200, 80];
 export const SKIBALL_MENU_BUTTON = [28, 464];
 
 /** The middle of a square of the usual board. */
-export const square = (number) => [200 + 56 * (number - 3), 354];
+export const square = (number) => [200 + 56 * (number - 3), 348];
 
 export const SHORTEST_WIN = [2, 4, 3, 5, 4, 2, 1, 3, 2, 4, 5, 6, 4, 5, 3, 1, 0, 2, 1, 3, 2, 4, 3];
 

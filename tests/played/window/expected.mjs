@@ -8,7 +8,7 @@ export const WINDOW = [400, 800];
 // These follow the layout.
 export const HOPPSANSA_CARD = [200, 240];
 export const SKIBALL_CARD = [200, 480];
-export const square = (index) => [32 + 56 * index, 348];
+export const square = (index) => [32 + 56 * index, 342];
 /** Bare wall on the menu, within tiles: a lit edge can be the very grey of a stamp. */
 export const WALL = [220, 300, 380, 460, 540, 620].map((y) => [4, y]);
 /** A tile that the two distances shade differently, clear of the points above. */
