@@ -6,7 +6,7 @@ const FAMILY = `hoppski ${worker.registration.scope} `;
 const CACHE = `${FAMILY}{build}`;
 const PAGE = "index.html";
 const SCRIPT = "hoppski-{build}.js";
-const FILES = [SCRIPT, "hoppski-{build}.wasm", "manifest.json", "icon.png", "icon-192.png", "icon-512.png"];
+const FILES = [SCRIPT, "hoppski-{build}.wasm", "manifest.json", "icon.png", "icon-512.png"];
 /** How long a launch waits to hear of a newer build before it starts the one that is kept. */
 const PATIENCE_MS = 1500;
 

@@ -16,7 +16,8 @@ const SCRIPTS: [&str; 6] = [
     "input.js",
     "page.js",
 ];
-const ICON_SIDES: [u32; 2] = [192, 512];
+/// Systems scale it down for themselves.
+const ICON_SIDE: u32 = 512;
 
 /// The script and the wasm are named after the build, so a cache can never pair old with new.
 pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
@@ -52,17 +53,16 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     fs::write(site.join("worker.js"), stamp(&worker))?;
     fs::write(site.join("manifest.json"), manifest)?;
     fs::write(site.join("icon.png"), &icon)?;
-    for side in ICON_SIDES {
-        let enlarged = image::load_from_memory(&icon)?.resize(side, side, FilterType::Nearest);
-        let file = fs::File::create(site.join(format!("icon-{side}.png")))?;
-        enlarged
-            .to_rgb8()
-            .write_with_encoder(PngEncoder::new_with_quality(
-                file,
-                CompressionType::Best,
-                png::FilterType::Up,
-            ))?;
-    }
+    let enlarged =
+        image::load_from_memory(&icon)?.resize(ICON_SIDE, ICON_SIDE, FilterType::Nearest);
+    let file = fs::File::create(site.join(format!("icon-{ICON_SIDE}.png")))?;
+    enlarged
+        .to_rgb8()
+        .write_with_encoder(PngEncoder::new_with_quality(
+            file,
+            CompressionType::Best,
+            png::FilterType::Up,
+        ))?;
     let licences =
         ["LICENSE", "docs/credits.md"].map(|name| fs::read_to_string(Path::new(ROOT).join(name)));
     fs::write(
