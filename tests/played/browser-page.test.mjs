@@ -88,8 +88,10 @@ scenario("an idle page draws no frames and rests its audio, and a key wakes both
 
   await player.presses(4);
   await player.hears(/^GGRG_RR/);
-  const { peaks } = await audio(player);
-  assert.equal(peaks.filter((peak) => peak > 0.02 && peak <= 1).length, 2);
+  await eventually(async () => {
+    const { peaks } = await audio(player);
+    assert.equal(peaks.filter((peak) => peak > 0.02 && peak <= 1).length, 2);
+  });
   await eventually(async () => {
     await player.presses(0);
     assert.deepEqual((await audio(player)).states, ["running"]);
