@@ -44,7 +44,7 @@ export class Desktop {
 
   /** `managed` adds a window manager. */
   async open({ size = [1280, 1024], managed = false } = {}) {
-    this.size = size;
+    Object.assign(this, { size, managed });
     const options = `-displayfd 3 -screen 0 ${size.join("x")}x24 -nolisten tcp -noreset -nocursor`.split(" ");
     this.#server = spawn("Xvfb", [...options, "-fbdir", this.folder], {
       stdio: ["ignore", "ignore", "ignore", "pipe"],

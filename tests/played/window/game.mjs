@@ -64,7 +64,9 @@ export class Game {
 
   /** Each step is a point to move to, `down`, `up` or `click`. */
   mouse(...steps) {
-    const buttons = { down: "mousedown 1", up: "mouseup 1", click: "mousedown 1 mouseup 1" };
+    // A window manager freezes the pointer at each press, and moves made meanwhile get mixed up.
+    const down = this.desktop.managed ? "mousedown 1 sleep 0.3" : "mousedown 1";
+    const buttons = { down, up: "mouseup 1", click: `${down} mouseup 1` };
     return this.desktop.send(...steps.map((step) => buttons[step] ?? `mousemove ${this.onScreen(step).join(" ")}`));
   }
 
