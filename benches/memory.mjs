@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { Desktop } from "../tests/played/window/desktop.mjs";
-import { SHORTEST_WIN } from "../tests/played/window/expected.mjs";
+import { SHORTEST_WIN, button } from "../tests/played/window/expected.mjs";
 import { Game } from "../tests/played/window/game.mjs";
 
 const GAMES = 1000;
@@ -17,9 +17,9 @@ try {
   const megabytes = () => Math.round(readFileSync(`/proc/${game.process.pid}/status`, "utf8").match(/RssAnon:\s+(\d+)/)[1] / 102.4) / 10;
   const results = { 0: { "private MB": megabytes() } };
   for (let count = 1; count <= GAMES; count++) {
-    await game.mouse([200, 250], "click");
+    await game.mouse(button("Hoppsansa"), "click");
     await game.keys("r", ...SHORTEST_WIN, "Escape");
-    await game.mouse([200, 480], "click");
+    await game.mouse(button("SkiBall"), "click");
     await game.keys("n", ...Array(20).fill("Return"), "Escape", "t");
     if (REPORTS.includes(count)) {
       await game.rest();

@@ -1,8 +1,10 @@
 //! Which scene is on stage, and switching. Every input and all time come in through `update`,
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
-use crate::scene::{Common, Context, Hoppsansa, Menu, Place, SkiBall};
-use crate::ui::{Canvas, Event, Face, Key, Shape, Stage};
+use crate::platform::Transferred;
+use crate::save::{News, Save, SavedGame};
+use crate::scene::{Common, Context, Hoppsansa, Menu, Place, SkiBall, safekeeping};
+use crate::ui::{Canvas, DoubleTap, Event, Face, Key, Shape, Sight, Stage};
 use glam::Vec2;
 
 /// A longer gap between frames counts as this, so that a hidden tab misses nothing.
@@ -20,6 +22,7 @@ pub struct App {
     menu: Menu,
     scene: Scene,
     window: Vec2,
+    double_tap: DoubleTap,
 }
 
 impl App {
@@ -29,6 +32,7 @@ impl App {
             menu: Menu::default(),
             scene: Scene::Menu,
             window,
+            double_tap: DoubleTap::default(),
         };
         app.enter(place);
         app
@@ -40,6 +44,21 @@ impl App {
             Scene::Hoppsansa(scene) => Place::Hoppsansa(scene.game().puzzle()),
             Scene::SkiBall(scene) => Place::SkiBall(scene.round().setup),
         }
+    }
+
+    /// How many times Esc goes back before the front page is in view.
+    pub fn depth(&self) -> usize {
+        self.menu.depth()
+            + match &self.scene {
+                Scene::Menu => 0,
+                Scene::Hoppsansa(_) => 1,
+                Scene::SkiBall(scene) => 1 + usize::from(scene.is_asking()),
+            }
+    }
+
+    /// Whether the pointer that is down must not be disturbed by another.
+    pub fn is_pulling(&self) -> bool {
+        matches!(&self.scene, Scene::SkiBall(scene) if scene.is_pulling())
     }
 
     pub fn stage(&self) -> Stage {
@@ -69,8 +88,14 @@ impl App {
         } else {
             self.cx.ambience.wake();
         }
-        if self.cx.notice.update(event, stage.size) {
+        let mut double_tap = std::mem::take(&mut self.double_tap);
+        let is_slip = double_tap.ignores(event, || self.sight());
+        self.double_tap = double_tap;
+        if is_slip {
             return;
+        }
+        if let Some(offer) = self.cx.notice.update(event, stage.size) {
+            return offer.into_iter().for_each(|place| self.enter(place));
         }
         if let Some(common) = self.shortcut(event) {
             self.cx.perform(common);
@@ -83,6 +108,46 @@ impl App {
         }
         if let Some(place) = self.cx.take_destination() {
             self.enter(place);
+        }
+        safekeeping::mention_risk(!matches!(self.scene, Scene::Menu), &mut self.cx);
+    }
+
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Merged(save) => {
+                let before = std::mem::replace(&mut self.cx.save, save);
+                return self.follow_save(&before);
+            }
+            News::Mended(remark) => self.cx.warn(remark),
+            News::Trouble(trouble) => safekeeping::set_trouble(trouble, &mut self.cx),
+        }
+        self.update(Event::Refresh);
+    }
+
+    pub fn receive(&mut self, transferred: Transferred) {
+        let before = self.cx.save.clone();
+        safekeeping::receive(transferred, &mut self.cx);
+        self.follow_save(&before);
+    }
+
+    /// Shows the game on stage as the save now has it. A result that was only tidied away stays up.
+    fn follow_save(&mut self, before: &Save) {
+        let (place, now) = (self.place(), &self.cx.save);
+        let [was, is] = [before, now].map(|save| save.game(place.slot()?));
+        let is_reset = !before.records.is_empty() && now.records.is_empty();
+        let is_stale = was != is && (is.is_some() || was.is_some_and(SavedGame::is_in_progress));
+        match self.scene {
+            Scene::Hoppsansa(_) | Scene::SkiBall(_) if is_stale || is_reset => self.enter(place),
+            _ => self.update(Event::Refresh),
+        }
+    }
+
+    fn sight(&self) -> Sight {
+        let is_paused = matches!(&self.scene, Scene::SkiBall(scene) if scene.is_paused());
+        let notice = self.cx.notice.face(self.cx.stage);
+        Sight {
+            depth: self.depth() + usize::from(is_paused),
+            buttons: self.buttons().iter().cloned().chain(notice).collect(),
         }
     }
 
@@ -137,6 +202,13 @@ impl App {
     }
 
     fn enter(&mut self, place: Place) {
+        // A player who leaves a game trusts that it has been kept.
+        if place == Place::Menu
+            && self.cx.safekeeping.trouble.is_some()
+            && self.cx.save.has_progress()
+        {
+            safekeeping::remind(&mut self.cx);
+        }
         if let Place::Page(page) = place {
             let from = self.place();
             self.menu.open(

@@ -1,9 +1,10 @@
 //! Commands and options: one parser for the command line and the page's query.
 
-use crate::model::hoppsansa::Puzzle;
+use crate::model::hoppsansa::{Board, Puzzle};
 use crate::model::skiball::{self, MAX_PLAYERS, Mode};
 use crate::save::Setup;
 use crate::scene::Place;
+use crate::text::quoted;
 use crate::theme::BUILT_IN;
 
 pub const HELP: &str = "\
@@ -30,6 +31,8 @@ Options:
   -V, --version
 ";
 
+/// In bytes, at the end of a link.
+const MOST_PUNCTUATION: usize = 16;
 const PUZZLE_KEYS: [&str; 2] = ["board", "rules"];
 const SKIBALL_KEYS: [&str; 4] = ["mode", "lane", "players", "seed"];
 const OTHER_KEYS: [&str; 3] = ["game", "theme", "coach"];
@@ -53,6 +56,36 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Keeps every option that is right, and names the others. A link that has come through chat or
+    /// mail may have the sentence's punctuation stuck to it, and `&amp;` for `&`.
+    pub fn from_link(
+        query: &[(String, String)],
+        is_theme: impl Fn(&str) -> bool,
+    ) -> (Options, Vec<String>) {
+        let (mut options, mut right, mut mistakes) = (Options::default(), Vec::new(), Vec::new());
+        let mut query = query.to_vec();
+        // The game decides which of the other options are out of place.
+        query.sort_by_key(|(key, _)| key != "game");
+        for (key, typed) in query {
+            let key = key.trim_start_matches("amp;").to_ascii_lowercase();
+            let is_whole = |value: &&str| match key.as_str() {
+                "theme" => is_theme(value),
+                "board" => value.parse::<Board>().is_ok(),
+                _ => false,
+            };
+            let bare = typed.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+            let mut ends = (bare.len()..=typed.len()).rev().take(MOST_PUNCTUATION);
+            let whole = ends.find_map(|end| typed.get(..end).filter(is_whole));
+            let value = whole.unwrap_or(if bare.is_empty() { &typed } else { bare });
+            right.push((key, value.into()));
+            match Options::parse(&right) {
+                Ok(parsed) => options = parsed,
+                Err(mistake) => mistakes.extend(right.pop().map(|_| mistake)),
+            }
+        }
+        (options, mistakes)
+    }
+
     /// Other keys are passed over, since sites add their own to links.
     pub fn parse(pairs: &[(String, String)]) -> Result<Options, String> {
         let mut options = Options::default();
@@ -159,13 +192,6 @@ impl Options {
         }
         pairs
     }
-}
-
-/// Enough of what was typed to recognise it.
-pub fn quoted(typed: &str) -> String {
-    let start: String = typed.chars().take(40).collect();
-    let dots = if start.len() < typed.len() { "..." } else { "" };
-    format!("\"{start}{dots}\"")
 }
 
 #[derive(Debug, PartialEq)]

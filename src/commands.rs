@@ -76,7 +76,8 @@ fn play(options: Options) -> io::Result<bool> {
         Some(screen) => {
             let fits = screen >= super::WINDOW_HEIGHT;
             super::open_window(
-                Ok(options),
+                options,
+                Vec::new(),
                 if fits {
                     super::WINDOW_HEIGHT
                 } else {

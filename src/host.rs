@@ -2,8 +2,8 @@
 
 use crate::app::App;
 use crate::cli::Options;
-use crate::platform::{Folders, Speaker, Storage, Window, Worker};
-use crate::save::{Change, Keeper};
+use crate::platform::{Folders, Speaker, Storage, Transfer, Window};
+use crate::save::Autosave;
 use crate::scene::{Context, Effect, Place};
 use crate::sound;
 use crate::theme;
@@ -14,51 +14,74 @@ pub struct Host {
     pub window: Window,
     speaker: Speaker,
     folders: Folders,
-    keeper: Worker<Change, Option<String>>,
+    /// The users' themes that were there at the last look.
+    themes: Vec<String>,
+    autosave: Autosave,
+    transfer: Transfer,
+    has_protected_storage: bool,
     /// What the address bar and the live region say.
-    address: Options,
+    address: Option<(Options, usize)>,
     status: String,
 }
 
 impl Host {
-    /// `options` names a user's theme by its id. A mistake in them is shown on the menu.
-    pub fn start(options: Result<Options, String>, seed: u64, size: Vec2) -> (Host, App) {
-        let (mut keeper, save, news) = Keeper::open(Storage::default());
+    /// `options` names a user's theme by its id.
+    pub fn start(options: Options, mistakes: &[String], seed: u64, size: Vec2) -> (Host, App) {
+        let autosave = Autosave::open(Storage::default());
         let (window, folders) = (Window::attach(), Folders::new(theme::wanted_files()));
-        let mistake = options
-            .as_ref()
-            .err()
-            .map(|mistake| format!("This link has a mistake: {mistake}."));
-        let options = options.unwrap_or_default();
 
-        let mut cx = Context::new(save, options.theme.as_deref(), seed);
+        let mut cx = Context::new(autosave.save().clone(), options.theme.as_deref(), seed);
         cx.coach = options.coach;
         cx.prefers_reduced_motion = window.prefers_reduced_motion();
         cx.themes_home = Folders::home();
-        cx.offer_themes(&folders.list());
-        for text in news.into_iter().chain(mistake) {
-            cx.warn(text);
+        cx.safekeeping.risk = window.storage_risk();
+        for mistake in mistakes {
+            cx.warn(format!("This link has a mistake: {mistake}."));
         }
-        let app = App::new(cx, options.place, size);
-        let host = Host {
+        let mut app = App::new(cx, options.place, size);
+        let mut host = Host {
             window,
             speaker: Speaker::new(sound::RATE),
             folders,
-            keeper: Worker::new(move |changes| keeper.keep(changes)),
-            address: options,
+            themes: Vec::new(),
+            autosave,
+            transfer: Transfer::default(),
+            has_protected_storage: false,
+            address: None,
             status: String::new(),
         };
+        host.list_themes(&mut app);
         (host, app)
     }
 
     /// Whether an answer is on its way that nothing else will wake the loop for.
     pub fn is_busy(&self) -> bool {
-        self.folders.is_busy() || self.keeper.is_busy()
+        self.folders.is_busy() || self.autosave.is_busy() || self.transfer.is_busy()
+    }
+
+    /// Takes up what other windows have stored.
+    pub fn catch_up(&mut self, app: &mut App) {
+        self.autosave.look();
+        self.serve(app);
+        self.list_themes(app);
+    }
+
+    fn list_themes(&mut self, app: &mut App) {
+        let themes = self.folders.list();
+        if themes != self.themes {
+            for gone in self.themes.iter().filter(|id| !themes.contains(id)) {
+                app.cx.withdraw_theme(gone);
+            }
+            app.cx.offer_themes(&themes);
+            self.themes = themes;
+            app.update(Event::Refresh);
+        }
     }
 
     /// A sound may follow, and a screen reader must get an answer even if it is the same again.
     pub fn notice_input(&mut self, app: &App) {
         self.status.clear();
+        self.autosave.try_again();
         if app.cx.save.settings.sound {
             self.speaker.wake();
         }
@@ -75,19 +98,31 @@ impl Host {
                     .into(),
             );
         }
-        while let Some(effect) = app.cx.take_effect() {
-            self.perform(effect, app);
+        if let Some(transferred) = self.transfer.poll() {
+            app.receive(transferred);
         }
-        while let Some(news) = self.keeper.poll() {
-            news.into_iter().for_each(|text| app.cx.warn(text));
+        loop {
+            if let Some(effect) = app.cx.take_effect() {
+                self.perform(effect, app);
+            } else if let Some(news) = self.autosave.poll() {
+                app.hear(news);
+            } else {
+                break;
+            }
         }
-        self.publish(app);
+        // Some browsers ask the player, so it waits until there is a record to keep.
+        if !self.has_protected_storage && !app.cx.save.records.is_empty() {
+            self.has_protected_storage = true;
+            self.window.protect_storage();
+        }
     }
 
     fn perform(&mut self, effect: Effect, app: &mut App) {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound.render(app.cx.random.rand_u32())),
-            Effect::Keep(change) => self.keeper.send(change),
+            Effect::Keep(change) => self.autosave.keep(change),
+            Effect::SaveToFile(text) => self.transfer.save(text),
+            Effect::LoadFromFile => self.transfer.load(),
             Effect::Fullscreen => self.window.toggle_fullscreen(),
             Effect::Report(text) => self.window.report(&text),
             Effect::CopyTable(text) => app.cx.notice.tell(match self.window.copy(&text) {
@@ -112,10 +147,8 @@ impl Host {
                 app.cx.notice.tell(format!("{copied}:\n{text}"));
             }
             Effect::ListThemes => {
-                let ids = self.folders.list();
-                app.cx.offer_themes(&ids);
-                ids.iter().for_each(|id| self.folders.read(id));
-                app.update(Event::Refresh);
+                self.list_themes(app);
+                self.themes.iter().for_each(|id| self.folders.read(id));
             }
             Effect::ReadTheme(id) => self.folders.read(&id),
             Effect::PickTheme => self.folders.pick(),
@@ -124,7 +157,7 @@ impl Host {
         }
     }
 
-    fn publish(&mut self, app: &App) {
+    pub fn publish(&mut self, app: &App) {
         let status = app.status();
         if status != self.status {
             self.window.announce(&status);
@@ -141,9 +174,10 @@ impl Host {
             theme: linked.then(|| theme.trim_start_matches('/').into()),
             coach: app.cx.coach,
         };
-        if address != self.address {
-            self.window.set_address(&address.pairs());
-            self.address = address;
+        let depth = app.depth();
+        if self.address.as_ref() != Some(&(address.clone(), depth)) {
+            self.window.set_address(&address.pairs(), depth);
+            self.address = Some((address, depth));
         }
     }
 }

@@ -1,7 +1,5 @@
 //! `[section]` and `key = value` text: the one syntax of levels, themes and saves.
 
-use ini_core::{Item, Parser};
-
 /// A heading and the entries under it. The entries before the first heading have the name "".
 #[derive(Debug, PartialEq)]
 pub struct Section<'a> {
@@ -18,16 +16,17 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Section<'a> {
-    pub fn get(&self, key: &str) -> Option<&'a str> {
-        let entry = self.entries.iter().find(|entry| entry.key == key);
-        entry.map(|entry| entry.value)
+    /// The first entry with this key, in any case.
+    pub fn get(&self, key: &str) -> Option<&Entry<'a>> {
+        self.entries
+            .iter()
+            .find(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 }
 
 /// The lines that say something, trimmed, each after its number.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines();
-    // The parser wants headings in the first column, and people indent.
     let trimmed = lines.flat_map(|line| line.split('\r')).map(str::trim);
     let is_remark = |line: &str| matches!(line.as_bytes(), [] | [b'#' | b';', ..]);
     (1..).zip(trimmed).filter(move |(_, line)| !is_remark(line))
@@ -43,31 +42,33 @@ fn unquoted(value: &str) -> &str {
 
 /// The sections in order, the nameless one first, or the number of the first line that is not understood.
 pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
+    let (sections, strays) = parse_leniently(text);
+    strays.first().map_or(Ok(sections), |&line| Err(line))
+}
+
+/// All that is understood, and the numbers of the lines that are not.
+pub fn parse_leniently(text: &str) -> (Vec<Section<'_>>, Vec<usize>) {
     let section = |line, name| Section {
         line,
         name,
         entries: Vec::new(),
     };
-    let mut sections = Vec::new();
-    let mut current = section(1, "");
+    let (mut sections, mut strays, mut current) = (Vec::new(), Vec::new(), section(1, ""));
     for (line, text) in lines(text) {
-        for item in Parser::new(text).comment_char(b'#') {
-            match item {
-                Item::Section(name) => {
-                    sections.push(std::mem::replace(&mut current, section(line, name.trim())));
-                }
-                Item::Property(key, Some(value)) => current.entries.push(Entry {
-                    line,
-                    key: key.trim(),
-                    value: unquoted(value.trim()),
-                }),
-                Item::Property(_, None) | Item::Error(_) => return Err(line),
-                Item::SectionEnd | Item::Comment(_) | Item::Blank => {}
-            }
+        if let Some(heading) = text.strip_prefix('[') {
+            let name = heading.strip_suffix(']');
+            strays.extend(name.is_none().then_some(line));
+            let next = section(line, name.unwrap_or(heading).trim());
+            sections.push(std::mem::replace(&mut current, next));
+        } else if let Some((key, value)) = text.split_once('=') {
+            let (key, value) = (key.trim(), unquoted(value.trim()));
+            current.entries.push(Entry { line, key, value });
+        } else {
+            strays.push(line);
         }
     }
     sections.push(current);
-    Ok(sections)
+    (sections, strays)
 }
 
 #[cfg(test)]
@@ -80,7 +81,7 @@ mod tests {
         let typed =
             parse("\u{feff}a='1' \r\n  ; note\r\n\t\r\n [ two ] \r\n\tb =  #ff0000").unwrap();
         assert_eq!(clean, typed);
-        assert_eq!(clean[1].get("b"), Some("#ff0000"));
+        assert_eq!(clean[1].get("B").unwrap().value, "#ff0000");
     }
 
     #[test]

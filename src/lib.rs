@@ -11,5 +11,6 @@ pub mod save;
 pub mod scene;
 pub mod sound;
 pub mod terminal;
+pub mod text;
 pub mod theme;
 pub mod ui;

@@ -5,9 +5,9 @@ mod simulation;
 use hoppski::model::skiball::{Game, Lane, Mode, tour};
 use simulation::{Course, GAMES, HANDS, Hand, Player, arcade_means, best_repeat, star_shares};
 
-fn courses() -> impl Iterator<Item = (Lane, Course)> {
+fn courses() -> impl Iterator<Item = (&'static Lane, Course)> {
     let course = |index| Course::new(Game::new(Mode::Lane(index), 0, 1));
-    tour().into_iter().zip((0..).map(course))
+    tour().iter().zip((0..).map(course))
 }
 
 #[test]

@@ -105,6 +105,64 @@ fn a_command_and_its_link_mean_the_same() {
     }
 }
 
+fn link(text: &str) -> (Options, Vec<String>) {
+    let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+    let pairs: Vec<_> = pairs
+        .map(|(key, value)| (key.into(), value.into()))
+        .collect();
+    Options::from_link(&pairs, |name| name == "Pets (old)")
+}
+
+#[test]
+fn a_link_opens_with_a_sentence_stuck_to_it() {
+    for clean in [
+        "game=hoppsansa",
+        "board=GRRR_",
+        "board=.G./G_R/.R.",
+        "seed=7",
+        "lane=3",
+        "theme=fair",
+        "theme=Pets (old)",
+        "board=G_R&rules=classic&coach=off",
+    ] {
+        for end in [
+            "", ".", ",", ").", "!?", "...", "…", "”", ">", "\"", ";", "*", ". ", "。",
+        ] {
+            let sent = format!("{clean}{end}").replace('&', "&amp;");
+            assert_eq!(link(&sent), (query(clean).unwrap(), Vec::new()), "{sent}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_option_in_a_link_is_named_and_the_right_ones_stay() {
+    for (wrong, right, cause) in [
+        ("rules=clasic&coach=off", "coach=off", "\"clasic\""),
+        (
+            "board=GG_RR&rules=clasic&Coach=OFF",
+            "board=GG_RR&coach=off",
+            "\"clasic\"",
+        ),
+        (
+            "mode=arcade&seed=x&players=2",
+            "mode=arcade&players=2",
+            "seed must",
+        ),
+        (
+            "board=G_R&game=skiball",
+            "game=skiball",
+            "only for Hoppsansa",
+        ),
+    ] {
+        let (options, mistakes) = link(wrong);
+        assert_eq!(Ok(options), query(right));
+        assert!(
+            matches!(&mistakes[..], [one] if one.contains(cause)),
+            "{mistakes:?}"
+        );
+    }
+}
+
 #[test]
 fn answers_go_to_standard_output() {
     let lanes = format!("--lane 1..{}", skiball::tour().len());

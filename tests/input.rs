@@ -1,12 +1,12 @@
 //! Raw window events in, plain events out, with no display.
 
-use Event::{Cancel, Drag, Focus, Hover, Press, Release};
+use Event::{Cancel, Drag, Focus, Hover, Release};
 use MouseButton::{Left, Middle, Right, Unknown};
 use Raw::{Blur, Down, Move, Touch, Up};
 use TouchPhase::{Cancelled, Ended, Moved, Started};
 use glam::{IVec2, Vec2, vec2};
 use hoppski::platform::Mouse;
-use hoppski::ui::{Event, Input, Key};
+use hoppski::ui::{Event, Input, Key, Pointer};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -24,7 +24,21 @@ enum Raw {
     Blur,
 }
 
-fn frame(input: &mut Input, raw: &[Raw], held: bool, stray: Option<Mouse>) -> Vec<Event> {
+fn click(at: Vec2) -> Event {
+    Event::Press(at, Pointer::Mouse)
+}
+
+fn touch(id: u64, at: Vec2) -> Event {
+    Event::Press(at, Pointer::Finger(id))
+}
+
+/// `found` is where the system says that the mouse is, and whether its button is held.
+fn frame(
+    input: &mut Input,
+    raw: &[Raw],
+    is_pulling: bool,
+    found: Option<(Vec2, bool)>,
+) -> Vec<Event> {
     for &event in raw {
         match event {
             Move(at) => input.mouse_motion_event(at.x, at.y),
@@ -34,23 +48,26 @@ fn frame(input: &mut Input, raw: &[Raw], held: bool, stray: Option<Mouse>) -> Ve
             Blur => input.window_minimized_event(),
         }
     }
-    input.take(held, stray)
+    input.end_frame(|| {
+        found.map(|(at, is_held)| Mouse {
+            at,
+            is_held,
+            is_inside: at != OUTSIDE,
+        })
+    });
+    std::iter::from_fn(|| input.next(is_pulling)).collect()
 }
 
 #[track_caller]
-fn check(raw: &[Raw], held: bool, expected: &[Event]) {
-    assert_eq!(frame(&mut Input::default(), raw, held, None), expected);
+fn check(raw: &[Raw], expected: &[Event]) {
+    assert_eq!(frame(&mut Input::default(), raw, true, None), expected);
 }
 
 /// Pressed at `A`, a frame ago.
 fn pulling() -> Input {
     let mut input = Input::default();
-    assert_eq!(frame(&mut input, &[Down(Left, A)], true, None), [Press(A)]);
+    assert_eq!(frame(&mut input, &[Down(Left, A)], true, None), [click(A)]);
     input
-}
-
-fn found(at: Vec2, held: bool) -> Option<Mouse> {
-    Some(Mouse { at, held })
 }
 
 #[test]
@@ -62,10 +79,10 @@ fn clicks_in_one_frame_all_count_in_order() {
         Down(Left, B),
         Up(Left, B),
     ];
-    let expected = [Press(A), Release(A), Hover(B), Press(B), Release(B)];
-    check(&raw, false, &expected);
-    check(&raw[..4], true, &expected[..4]);
-    check(&raw[..3], false, &expected[..3]);
+    check(
+        &raw,
+        &[click(A), Release(A), Hover(B), click(B), Release(B)],
+    );
 }
 
 #[test]
@@ -74,27 +91,15 @@ fn a_key_keeps_its_place_after_a_release() {
     input.mouse_button_up_event(Left, B.x, B.y);
     input.key_down_event(KeyCode::Escape, KeyMods::default(), false);
     assert_eq!(
-        input.take(false, None),
+        frame(&mut input, &[], true, None),
         [Release(B), Event::Key(Key::Escape)]
     );
 }
 
 #[test]
-fn a_false_release_on_entering_does_not_end_a_pull() {
-    let mut input = pulling();
-    assert_eq!(
-        frame(&mut input, &[Up(Left, A), Move(B)], true, None),
-        [Drag(B)]
-    );
-    let raw = [Up(Left, B), Move(A), Up(Left, A)];
-    assert_eq!(frame(&mut input, &raw, false, None), [Drag(A), Release(A)]);
-    check(&[Up(Left, A), Move(B)], true, &[Hover(B)]);
-}
-
-#[test]
 fn a_release_stands_though_the_next_press_is_on_its_way() {
     assert_eq!(
-        frame(&mut pulling(), &[Up(Left, A)], false, found(B, true)),
+        frame(&mut pulling(), &[Up(Left, A)], true, Some((B, true))),
         [Release(A)]
     );
 }
@@ -102,23 +107,30 @@ fn a_release_stands_though_the_next_press_is_on_its_way() {
 #[test]
 fn a_pull_is_followed_and_released_outside() {
     let mut input = pulling();
-    assert_eq!(input.take(false, found(OUTSIDE, true)), [Drag(OUTSIDE)]);
-    assert_eq!(input.take(false, found(OUTSIDE, true)), []);
-    assert_eq!(input.take(false, found(OUTSIDE, false)), [Release(OUTSIDE)]);
-    assert!(!input.mouse_is_down());
+    for (is_held, expected) in [
+        (true, &[Drag(OUTSIDE)][..]),
+        (true, &[]),
+        (false, &[Release(OUTSIDE)]),
+    ] {
+        assert_eq!(
+            frame(&mut input, &[], true, Some((OUTSIDE, is_held))),
+            expected
+        );
+    }
+    assert!(!input.is_busy());
 }
 
 #[test]
 fn a_mouse_that_comes_back_empty_handed_let_go_where_it_was_last_seen() {
     let (mut input, entry) = (pulling(), [Up(Unknown, B), Move(B)]);
-    input.take(false, found(OUTSIDE, true));
+    frame(&mut input, &[], true, Some((OUTSIDE, true)));
     assert_eq!(
-        frame(&mut input, &entry, false, found(B, false)),
-        [Release(OUTSIDE), Hover(B)]
+        frame(&mut input, &entry, true, Some((B, false))),
+        [Drag(B), Release(OUTSIDE)]
     );
     assert_eq!(
-        frame(&mut pulling(), &entry, false, found(B, false)),
-        [Cancel, Hover(B)]
+        frame(&mut pulling(), &entry, true, Some((B, false))),
+        [Drag(B), Cancel]
     );
 }
 
@@ -126,10 +138,12 @@ fn a_mouse_that_comes_back_empty_handed_let_go_where_it_was_last_seen() {
 fn a_lost_release_is_cancelled_by_the_next_press() {
     assert_eq!(
         frame(&mut pulling(), &[Down(Left, B)], true, None),
-        [Cancel, Press(B)]
+        [Cancel, click(B)]
     );
-    let raw = [Touch(Started, 1, A), Touch(Started, 1, B)];
-    check(&raw, false, &[Press(A), Cancel, Press(B)]);
+    check(
+        &[Touch(Started, 1, A), Touch(Started, 1, B)],
+        &[touch(1, A), Cancel, touch(1, B)],
+    );
 }
 
 #[test]
@@ -137,20 +151,25 @@ fn only_the_first_pointer_moves_or_ends_a_pull() {
     let finger = [Started, Moved, Ended, Started, Cancelled].map(|phase| Touch(phase, 2, B));
     let buttons = [Down(Right, B), Up(Right, B), Down(Middle, B), Up(Middle, B)];
     let mouse = [Down(Left, B), Move(B), Up(Left, B), Up(Unknown, B)];
-    let mut input = pulling();
     assert_eq!(
-        frame(&mut input, &[&finger[..], &buttons].concat(), true, None),
+        frame(
+            &mut pulling(),
+            &[&finger[..], &buttons].concat(),
+            true,
+            None
+        ),
         []
     );
-    assert!(input.mouse_is_down());
 
     let (start, end) = ([Touch(Started, 1, A)], [Touch(Ended, 1, A)]);
-    let raw = [&start[..], &finger, &buttons, &mouse, &end].concat();
-    check(&raw, false, &[Press(A), Release(A)]);
+    check(
+        &[&start[..], &finger, &buttons, &mouse, &end].concat(),
+        &[touch(1, A), Release(A)],
+    );
 }
 
 #[test]
-fn a_second_finger_does_not_take_over() {
+fn a_second_finger_takes_over_from_a_resting_thumb_but_not_from_a_pull() {
     let raw = [
         Touch(Started, 1, A),
         Touch(Started, 2, B),
@@ -158,23 +177,31 @@ fn a_second_finger_does_not_take_over() {
         Touch(Moved, 2, B),
         Touch(Ended, 2, B),
     ];
-    check(&raw, false, &[Press(A), Release(A)]);
+    check(&raw, &[touch(1, A), Release(A)]);
+    let taken_over = [touch(1, A), Cancel, touch(2, B), Drag(B), Release(B)];
+    assert_eq!(frame(&mut Input::default(), &raw, false, None), taken_over);
 }
 
 #[test]
 fn a_cancelled_touch_releases_nothing() {
     let raw = [Started, Moved, Cancelled, Ended].map(|phase| Touch(phase, 1, A));
-    check(&raw, false, &[Press(A), Drag(A), Cancel]);
+    check(&raw, &[touch(1, A), Drag(A), Cancel]);
 }
 
 #[test]
 fn losing_focus_cancels_a_pull_but_not_a_shot() {
-    let raw = [Down(Left, A), Blur, Move(B), Up(Left, B)];
-    check(&raw, false, &[Press(A), Cancel, Focus(false), Hover(B)]);
-    let raw = [Touch(Started, 1, A), Blur, Touch(Ended, 1, A)];
-    check(&raw, false, &[Press(A), Cancel, Focus(false)]);
-    let raw = [Down(Left, A), Up(Left, B), Blur];
-    check(&raw, false, &[Press(A), Release(B), Focus(false)]);
+    check(
+        &[Down(Left, A), Blur, Move(B), Up(Left, B)],
+        &[click(A), Cancel, Focus(false), Hover(B)],
+    );
+    check(
+        &[Touch(Started, 1, A), Blur, Touch(Ended, 1, A)],
+        &[touch(1, A), Cancel, Focus(false)],
+    );
+    check(
+        &[Down(Left, A), Up(Left, B), Blur],
+        &[click(A), Release(B), Focus(false)],
+    );
 }
 
 const PLAIN: KeyMods = KeyMods {
@@ -219,7 +246,7 @@ fn check_keys(strokes: &[(KeyCode, &str)], mods: KeyMods, repeat: bool, expected
                     Some(typed) => input.char_event(typed, mods, repeat),
                     None => {}
                 }
-                events.extend(input.take(false, None));
+                events.extend(frame(&mut input, &[], false, None));
             }
         }
         let expected: Vec<_> = expected.iter().copied().map(Event::Key).collect();
@@ -278,11 +305,41 @@ fn one_keystroke_never_leaks_into_the_next() {
 fn shortcuts_are_left_alone_but_for_undo_and_redo() {
     use KeyCode::*;
     let strokes = [(T, "t"), (Key2, "é"), (Z, "z"), (Y, "y"), (Z, "я")];
-    check_typing(&strokes, CTRL, "zyz");
-    check_typing(&strokes, LOGO, "zyz");
+    let keys = [Key::Undo, Key::Redo, Key::Undo];
+    for (mods, repeat) in [(CTRL, false), (LOGO, false), (CTRL, true)] {
+        check_keys(&strokes, mods, repeat, &keys);
+        check_keys(
+            &strokes,
+            KeyMods {
+                shift: true,
+                ..mods
+            },
+            repeat,
+            &[Key::Redo; 3],
+        );
+        // With Caps Lock on, on a German keyboard, and as Windows reports them.
+        check_keys(
+            &[(Z, "Z"), (Z, "y"), (Y, "\u{1a}"), (T, "\u{14}")],
+            mods,
+            repeat,
+            &keys,
+        );
+    }
+    check_keys(&[(U, "u"), (Y, "y"), (Z, "z")], PLAIN, true, &keys);
+    check_keys(&[(Backspace, "\u{8}")], ALT, false, &[Key::Undo]);
     check_typing(&strokes, ALT, "");
-    check_typing(&[(Z, "\u{1a}"), (Y, "\u{19}"), (T, "\u{14}")], CTRL, "zy");
     check_typing(&[(Tab, "\t"), (Space, " "), (Left, "")], ALT, "");
+}
+
+#[test]
+fn the_keypad_has_arrows_where_it_types_no_digits() {
+    use KeyCode::{Kp2, Kp4, Kp6, Kp8};
+    let [left, right, up] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y].map(|towards| Key::Arrow {
+        towards,
+        fine: false,
+    });
+    let strokes = [(Kp4, ""), (Kp6, ""), (Kp2, "2"), (Kp8, "")];
+    check_keys(&strokes, PLAIN, false, &[left, right, Key::Char('2'), up]);
 }
 
 #[test]
@@ -347,14 +404,13 @@ proptest! {
         1..20,
     )) {
         let (mut input, mut is_down) = (Input::default(), false);
-        for (raw, held, stray) in frames {
-            for event in frame(&mut input, &raw, held, stray.map(|(at, held)| Mouse { at, held })) {
+        for (raw, is_pulling, found) in frames {
+            for event in frame(&mut input, &raw, is_pulling, found) {
                 let needs_down = matches!(event, Drag(_) | Release(_) | Cancel);
                 prop_assert_eq!(is_down, needs_down, "{:?}", event);
-                is_down = matches!(event, Press(_) | Drag(_));
+                is_down = matches!(event, Event::Press(..) | Drag(_));
             }
-            prop_assert!(is_down || !input.mouse_is_down());
-            prop_assert!(stray.is_none_or(|(_, held)| held) || !input.mouse_is_down());
+            prop_assert!(found.is_none_or(|(_, is_held)| is_held) || !input.is_busy());
         }
     }
 }

@@ -3,6 +3,8 @@
 /** @type {Record<string, (...numbers: number[]) => unknown>} What the game can call. */
 const provided = {};
 
+const IS_IN_FRAME = window.top !== window;
+
 /** @type {(Uint8Array | Uint8ClampedArray)[]} */
 const answers = [];
 
@@ -39,6 +41,20 @@ function wake() {
  */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} id Of a file input.
+ * @param {(files: File[]) => unknown} take
+ */
+function pickFiles(id, take) {
+  const picker = /** @type {HTMLInputElement} */ (element(id));
+  picker.onchange = () => {
+    take([...(picker.files ?? [])]);
+    // Or choosing the same files again would not count as a change.
+    picker.value = "";
+  };
+  picker.click();
 }
 
 /** For a promise whose failure changes nothing. */

@@ -1,7 +1,9 @@
 // Pointer, keys, focus and size. The loader's own listeners are on the canvas, which gets no
 // events: they lose a release outside it, and swallow Tab and F5.
 
-const NAMED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "Backspace"];
+const NAMED_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Enter", "Escape", "Backspace"];
+/** The id of the finger that the game knows to be the mouse. */
+const MOUSE_AS_TOUCH = 0xffffffff;
 
 /** One canvas pixel to a screen pixel, at whatever zoom. */
 function fitCanvas() {
@@ -31,14 +33,16 @@ function locate(event) {
 }
 
 /**
- * A mouse is passed on as one more finger, so the game follows whichever pressed first.
+ * A mouse is passed on as one more finger, which keeps fractions of a pixel.
  * @param {HTMLElement} stage
  */
 function listenToPointers(stage) {
   /** @type {Set<number>} */
   const down = new Set();
   /** @type {(phase: number, event: PointerEvent) => void} */
-  const send = (phase, event) => wasm_exports.touch(phase, event.pointerId, ...locate(event));
+  const send = (phase, event) => {
+    wasm_exports.touch(phase, event.pointerType === "mouse" ? MOUSE_AS_TOUCH : event.pointerId, ...locate(event));
+  };
   /** @type {(phase: number) => (event: PointerEvent) => void} */
   const end = (phase) => (event) => {
     if (down.delete(event.pointerId)) {
@@ -82,27 +86,48 @@ function listenToPointers(stage) {
 }
 
 /**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key is Z or Y. In a script with no Latin letters, its position decides.
+ */
+function isUndoLetter({ key, code }) {
+  return /^[zy]$/i.test(key) || (key > "\u024f" && /^Key[ZY]$/.test(code));
+}
+
+/**
  * Tab, the function keys and the browser's shortcuts are left to the browser.
  * @param {KeyboardEvent} event
  */
 function takeKey(event) {
   const isTyped = [...event.key].length === 1;
-  const isShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[zy]$/.test(event.key));
+  const isChord = event.ctrlKey || event.metaKey;
+  const isShortcut = event.altKey || (isChord && !isUndoLetter(event));
   if (isShortcut || !(isTyped || NAMED_KEYS.includes(event.key))) {
     return;
   }
   event.preventDefault();
-  if (isTyped && !event.repeat) {
+  if (isTyped) {
     wasm_exports.key_press(event.key.codePointAt(0) ?? 0);
   }
   const code = isTyped ? (/^(Key|Digit|Space)/.test(event.code) ? event.code : "Comma") : event.key;
-  wasm_exports.key_down(into_sapp_keycode(code), event.shiftKey ? SAPP_MODIFIER_SHIFT : 0, event.repeat);
+  const modifiers = (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (isChord ? SAPP_MODIFIER_CTRL : 0);
+  wasm_exports.key_down(into_sapp_keycode(code), modifiers, event.repeat);
+}
+
+/**
+ * In a frame, the wheel scrolls the page around it, and is the game's too only once that has the focus.
+ * @param {WheelEvent} event
+ */
+function takeWheel({ ctrlKey: isZoom, deltaX, deltaY }) {
+  if (!isZoom && (!IS_IN_FRAME || document.hasFocus())) {
+    wasm_exports.mouse_wheel(-deltaX, -deltaY);
+  }
 }
 
 function listenForInput() {
   const stage = element("stage");
   listenToPointers(stage);
   stage.onkeydown = takeKey;
+  stage.addEventListener("wheel", takeWheel, { passive: true });
   for (const [type, hasFocus] of /** @type {const} */ ([["focus", true], ["blur", false]])) {
     stage.addEventListener(type, () => queueMicrotask(() => {
       wasm_exports.focus(hasFocus);
@@ -116,5 +141,9 @@ function listenForInput() {
   window.onresize = null;
   new ResizeObserver(fitCanvas).observe(canvas);
   followZoom();
-  stage.focus({ preventScroll: true });
+  // In a frame, the keyboard and the scrolling belong to the page around it until the game is pressed.
+  if (!IS_IN_FRAME) {
+    document.documentElement.style.overscrollBehavior = "none";
+    stage.focus({ preventScroll: true });
+  }
 }

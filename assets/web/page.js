@@ -1,4 +1,4 @@
-// Loads the game, gives it the page's address and live region, and explains any failure.
+// Loads the game, gives it the page's live region, and explains any failure.
 
 const NO_WEBGL = "Hoppski needs WebGL, which this browser does not offer. Turn on hardware acceleration, or try another browser.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, and reload.";
@@ -7,11 +7,6 @@ const CRASHED = "Something went wrong. Reload to carry on where you were.";
 /** How long to wait for a lost WebGL context to come back before asking for a new one. */
 const CONTEXT_WAIT_MS = 1000;
 
-provided.query = () => answer(...[...new URLSearchParams(location.search)].flat());
-provided.address = () => answer(location.origin + location.pathname);
-// A slash needs no escaping in a query, and boards read better with theirs.
-provided.escape = (value) => answer(encodeURIComponent(textAt(value)).replaceAll("%2F", "/"));
-provided.set_query = (query) => replaceHistory(location.pathname + textAt(query));
 provided.prefers_reduced_motion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 provided.announce = (status) => {
@@ -96,6 +91,8 @@ async function start() {
   wasm_exports.main();
   listenForInput();
   listenForThemes();
+  listenToStorage();
+  listenToHistory();
   recoverLostContext();
   element("cover").hidden = true;
   keepForOffline().catch(ignore);

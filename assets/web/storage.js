@@ -6,7 +6,7 @@ const SAVE_KEY = "hoppski-save";
  * A save that could not be stored, and what it was to replace. It survives a reload of this tab.
  * @type {{text: string, replaces: string | null} | null}
  */
-let unstored = history.state;
+let unstored = history.state?.text ? history.state : null;
 
 /** @returns {string | null} */
 function storedSave() {
@@ -18,49 +18,65 @@ function storedSave() {
   }
 }
 
-provided.read_save = () => {
-  const stored = storedSave();
-  // What another tab has stored since must not be written over unread.
-  const text = unstored?.replaces === stored ? unstored.text : stored;
-  if (text !== null) {
-    answer(text);
-  }
-};
-
-provided.write_save = (address) => {
-  const text = textAt(address);
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+function store(text) {
+  const earlier = unstored;
   try {
     localStorage.setItem(SAVE_KEY, text);
     unstored = null;
   } catch {
     unstored = { text, replaces: storedSave() };
   }
-  if (unstored || history.state) {
-    replaceHistory(location.href);
+  if (unstored || earlier) {
+    updateHistory();
   }
   return unstored === null;
+}
+
+function listenToStorage() {
+  addEventListener("storage", wake);
+  addEventListener("pagehide", () => {
+    // What another tab has stored since must not be written over unread.
+    if (unstored?.replaces === storedSave()) {
+      store(unstored.text);
+    }
+  });
+}
+
+provided.write_save = (text) => store(textAt(text));
+
+provided.read_save = () => {
+  const text = storedSave();
+  if (text !== null) {
+    answer(text);
+  }
 };
 
-provided.set_save_aside = () => {
+provided.read_unstored = () => {
+  if (unstored) {
+    answer(unstored.replaces ?? "", unstored.text);
+  }
+};
+
+provided.copy_save_aside = () => {
   try {
+    const text = storedSave() ?? "";
     let number = 1;
-    while (localStorage.getItem(`${SAVE_KEY}-damaged-${number}`) !== null) {
+    while ((localStorage.getItem(`${SAVE_KEY}-damaged-${number}`) ?? text) !== text) {
       number += 1;
     }
-    const key = `${SAVE_KEY}-damaged-${number}`;
-    localStorage.setItem(key, localStorage.getItem(SAVE_KEY) ?? "");
-    localStorage.removeItem(SAVE_KEY);
-    answer(key);
+    localStorage.setItem(`${SAVE_KEY}-damaged-${number}`, text);
+    answer(`${SAVE_KEY}-damaged-${number}`);
   } catch {
     // No answer: the game then leaves the save alone.
   }
 };
 
-/** @param {string} address */
-function replaceHistory(address) {
-  try {
-    history.replaceState(unstored, "", address);
-  } catch {
-    // Browsers limit how often this may be done, and sandboxed frames may forbid it.
-  }
-}
+// It is missing over plain HTTP.
+provided.protect_storage = () => navigator.storage?.persist?.().catch(ignore);
+provided.is_in_frame = () => IS_IN_FRAME;
+// Safari, and every browser on an iPhone. A game that has been added to the home screen is spared.
+provided.erases_storage = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;

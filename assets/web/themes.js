@@ -15,6 +15,8 @@ const keptThemes = new Map();
 const readyThemes = [];
 /** @type {Theme | undefined} The last one added, until the game accepts it. */
 let newTheme;
+/** Hears when another tab has stored a theme, or the id of one that it has removed. */
+const otherTabs = new BroadcastChannel("hoppski-themes");
 
 /**
  * @template T
@@ -156,6 +158,9 @@ async function takeDrop(event) {
   const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
   if (!entry?.isDirectory) {
     const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 1 && /^(hoppski-progress|save).*\.txt$/i.test(files[0].name)) {
+      return loadProgress(files[0]);
+    }
     return files.length ? addTheme(files) : undefined;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -174,11 +179,9 @@ async function takeDrop(event) {
 }
 
 function listenForThemes() {
-  const picker = /** @type {HTMLInputElement} */ (element("picker"));
-  picker.onchange = () => {
-    addTheme([...(picker.files ?? [])]);
-    // Or choosing the same files again would not count as a change.
-    picker.value = "";
+  otherTabs.onmessage = ({ data: removed }) => {
+    keptThemes.delete(removed);
+    loadKeptThemes().catch(ignore).then(wake);
   };
   window.ondrop = takeDrop;
 }
@@ -186,7 +189,7 @@ function listenForThemes() {
 provided.limit_files = (bytes, pixels) => Object.assign(fileLimits, { bytes, pixels });
 provided.want_file = (stem, longestSide) => wantedFiles.set(textAt(stem), longestSide);
 provided.list_themes = () => answer(...[...keptThemes.keys()].slice(-MOST_THEMES));
-provided.pick_theme = () => element("picker").click();
+provided.pick_theme = () => pickFiles("theme-picker", addTheme);
 
 provided.read_theme = (address) => {
   const id = textAt(address);
@@ -213,7 +216,7 @@ provided.keep_theme = () => {
     store.transaction.oncomplete = resolve;
     store.transaction.onabort = reject;
   }));
-  stored.catch(() => {
+  stored.then(() => otherTabs.postMessage(null), () => {
     themeWasLost = true;
     wake();
   });
@@ -228,5 +231,5 @@ provided.theme_was_lost = () => {
 provided.remove_theme = (address) => {
   const id = textAt(address);
   keptThemes.delete(id);
-  themeStore("readwrite").then((store) => store.delete(id)).catch(ignore);
+  themeStore("readwrite").then((store) => settled(store.delete(id))).then(() => otherTabs.postMessage(id), ignore);
 };

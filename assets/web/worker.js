@@ -1,4 +1,5 @@
-// The service worker: one whole build in one cache, for playing offline.
+// The service worker: one whole build in one cache, which starts at once, online or not.
+// The browser looks for a new worker after each launch, and that one fetches its own build.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game may share this host. */
@@ -6,70 +7,72 @@ const FAMILY = `hoppski ${worker.registration.scope} `;
 const CACHE = `${FAMILY}{build}`;
 const PAGE = "index.html";
 const SCRIPT = "hoppski-{build}.js";
-const FILES = [SCRIPT, "hoppski-{build}.wasm", "manifest.json", "icon.png", "icon-512.png"];
-/** How long a launch waits to hear of a newer build before it starts the one that is kept. */
-const PATIENCE_MS = 1500;
+const WASM = "hoppski-{build}.wasm";
+const FILES = [SCRIPT, WASM, "manifest.json", "icon.png", "icon-512.png"];
+
+/**
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function fetchWhole(name) {
+  // The browser's own cache may hold an older build's copy of a file whose name does not change.
+  const response = await fetch(name, { cache: name.includes("{build}") ? "default" : "no-cache" });
+  const body = await response.arrayBuffer();
+  if (!response.ok || !isOfThisBuild(name, body)) {
+    // Or the browser's cache would give the same bad answer next time.
+    await fetch(name, { cache: "reload" });
+    throw new Error(`the host has not got all of ${name}`);
+  }
+  // A fresh response, since one that was redirected may not answer a navigation.
+  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+}
+
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} body
+ * @returns {boolean} Not while a build is half uploaded, or for a hotspot's login page.
+ */
+function isOfThisBuild(name, body) {
+  if (name === PAGE || name === SCRIPT) {
+    return new TextDecoder().decode(body).includes(WASM);
+  }
+  return name !== WASM || WebAssembly.validate(body);
+}
 
 /** @returns {Promise<void>} Fails, so that the old build stays, unless all of this one is there. */
 async function keepBuild() {
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  const html = await page.text();
-  if (!html.includes(SCRIPT)) {
-    throw new Error("the host is between two builds");
-  }
+  const names = [PAGE, ...FILES];
+  const responses = await Promise.all(names.map(fetchWhole));
   const cache = await caches.open(CACHE);
-  // The browser's own cache may hold an older build's copy of a file whose name does not change.
-  await cache.addAll(FILES.map((name) => new Request(name, { cache: name.includes("{build}") ? "default" : "no-cache" })));
-  // A fresh response, since one that was redirected may not answer a navigation.
-  await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html" } }));
+  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
   await worker.skipWaiting();
 }
 
-/** @returns {Promise<void>} */
+/** @returns {Promise<void>} Caches are listed oldest first, and a later one is an update under way. */
 async function dropOldBuilds() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) {
+  const names = await caches.keys();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) {
+    if (name.startsWith(FAMILY)) {
       await caches.delete(name);
     }
   }
-  await worker.clients.claim();
-}
-
-/**
- * @param {Response} page
- * @returns {Promise<boolean>} Not while a new build is half uploaded, or for a hotspot's login page.
- */
-async function isPlayable(page) {
-  const names = (await page.clone().text()).match(/hoppski-\w+\.(js|wasm)/g);
-  const isThere = async (/** @type {string} */ name) => FILES.includes(name) || (await fetch(name, { method: "HEAD" })).ok;
-  return names !== null && (await Promise.all(names.map(isThere))).every(Boolean);
-}
-
-/**
- * The page names the files of its own build, so whichever page is given, nothing is mixed.
- * @param {Request} request
- * @returns {Promise<Response>}
- */
-async function launch(request) {
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const kept = await caches.match(PAGE, { cacheName: CACHE });
-  if (!kept) {
-    return fresh;
-  }
-  /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fresh.then(async (page) => ((await isPlayable(page)) ? page : kept)).catch(() => kept), late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);
+  /** @type {(kept: Promise<Response | undefined>) => void} */
+  const answerWith = (kept) => event.respondWith(kept.then((response) => response ?? fetch(request)));
   if (request.mode === "navigate" && ["", PAGE].includes(name)) {
-    event.respondWith(launch(request));
+    answerWith(caches.match(PAGE, { cacheName: CACHE }));
+    // Not before now: a page of the build before may have been loading when this worker took over.
+    event.waitUntil(dropOldBuilds());
+  } else if (/^hoppski-\w+\.(js|wasm)$/.test(name)) {
+    answerWith(caches.match(name));
   } else if (FILES.includes(name)) {
-    event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
+    answerWith(caches.match(name, { cacheName: CACHE }));
   }
 });

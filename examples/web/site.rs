@@ -8,11 +8,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 /// Joined into one script after the loader, in this order.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 8] = [
     "bridge.js",
     "audio.js",
     "storage.js",
+    "history.js",
     "themes.js",
+    "transfer.js",
     "input.js",
     "page.js",
 ];

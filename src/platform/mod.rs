@@ -68,8 +68,27 @@ impl fmt::Display for Fault {
     }
 }
 
+pub const PROGRESS_FILE: &str = "hoppski-progress.txt";
+
+/// What came of asking to save progress to a file, or to load it. Errors are in the system's words.
+pub enum Transferred {
+    /// Where it is.
+    Saved(Result<String, String>),
+    Loaded(Result<String, String>),
+    /// No file was chosen.
+    Nothing,
+}
+
+/// Why a browser may erase the save without being asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Risk {
+    AfterAWeek,
+    InAFrame,
+}
+
 /// What became of a mouse button that was held, where the window's own events do not say.
 pub struct Mouse {
     pub at: glam::Vec2,
-    pub held: bool,
+    pub is_held: bool,
+    pub is_inside: bool,
 }

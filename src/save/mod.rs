@@ -1,28 +1,33 @@
 //! What is kept between visits. `docs/saves.md` gives the format.
 
-mod format;
-mod keeper;
+mod autosave;
+mod file;
+mod games;
+mod merge;
+mod migration;
+mod read;
 mod records;
+mod write;
 
-pub use format::Unreadable;
-pub use keeper::Keeper;
+pub use autosave::{Autosave, News};
+pub use games::{Round, SavedGame, Setup, Slot};
+pub use read::{Flaw, Newer, Reading};
 pub use records::{HighScore, Records, Solved};
 
 use crate::model::hoppsansa::{self, Puzzle};
 use crate::model::shade::Distance;
-use crate::model::skiball::{self, Mode};
+use crate::model::skiball::Mode;
 use crate::theme::BUILT_IN;
+use std::mem::discriminant;
 
-/// Of each kind. Past this, the game that was left longest ago goes.
-const MOST_GAMES: usize = 200;
+/// Raised with every change to the format. `migration.rs` reads the earlier ones.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
     pub settings: Settings,
-    /// The game last played, then every other that is in progress, newest first.
-    pub puzzles: Vec<hoppsansa::Game>,
-    /// Likewise.
-    pub rounds: Vec<Round>,
+    /// Last played first: every game in progress, and the latest of each kind however it stands.
+    pub games: Vec<SavedGame>,
     pub records: Records,
 }
 
@@ -35,6 +40,8 @@ pub struct Settings {
     pub distance: Distance,
     /// The last ones entered, to offer again.
     pub initials: Initials,
+    /// The player has been told that this browser may erase the save.
+    pub knows_risk: bool,
 }
 
 /// Capitals and digits.
@@ -48,80 +55,67 @@ impl Default for Settings {
             reduced_motion: None,
             distance: Distance::default(),
             initials: *b"AAA",
+            knows_risk: false,
         }
     }
 }
 
-/// A kind of SkiBall game. Each has a game in progress of its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
-    pub mode: Mode,
-    pub players: usize,
-    /// Fixed by a challenge. Otherwise each game draws its own.
-    pub seed: Option<u64>,
-}
-
-impl Setup {
-    pub const fn solo(mode: Mode) -> Setup {
-        Setup {
-            mode,
-            players: 1,
-            seed: None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Round {
-    pub setup: Setup,
-    pub game: skiball::Game,
-}
-
-impl Round {
-    pub fn is_in_progress(&self) -> bool {
-        !self.game.balls().is_empty() && !self.game.is_over()
-    }
-}
-
-pub fn is_in_progress(game: &hoppsansa::Game) -> bool {
-    (game.can_undo() || game.can_redo()) && !game.is_won()
-}
-
-/// The only way that a save changes. A change is applied to this window's copy and then to the
-/// stored one, so it never wipes out what another window has stored meanwhile.
+/// The only way that a player changes the save.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Theme(String),
     Sound(bool),
     ReducedMotion(bool),
     Distance(Distance),
-    Puzzle(hoppsansa::Game),
-    Round(Round),
+    KnowsRisk,
+    /// The game that its slot opens now stands like this.
+    Play(SavedGame),
+    /// Makes this the game that its slot opens, and keeps the others.
+    Open(SavedGame),
+    Dismiss(SavedGame),
     Solved(Solved),
-    /// A finished SkiBall game: the lane's name and the score.
-    Score(String, u32),
+    /// A finished SkiBall game.
+    Score(Mode, u32),
     HighScore(HighScore),
+    /// Adds the games and records from another device.
+    Load(Save),
     ResetProgress,
 }
 
-impl Change {
-    /// Whether both hold the same game, so that the older need not be remembered.
-    fn replaces(&self, older: &Change) -> bool {
-        match (self, older) {
-            (Change::Puzzle(new), Change::Puzzle(old)) => new.puzzle() == old.puzzle(),
-            (Change::Round(new), Change::Round(old)) => new.setup == old.setup,
-            _ => false,
-        }
-    }
-}
-
 impl Save {
+    pub fn game(&self, slot: Slot) -> Option<&SavedGame> {
+        self.games.iter().find(|game| game.slot() == slot)
+    }
+
     pub fn puzzle(&self, puzzle: Puzzle) -> Option<&hoppsansa::Game> {
-        self.puzzles.iter().find(|game| game.puzzle() == puzzle)
+        self.puzzles().find(|game| game.puzzle() == puzzle)
     }
 
     pub fn round(&self, setup: Setup) -> Option<&Round> {
-        self.rounds.iter().find(|round| round.setup == setup)
+        self.rounds().find(|round| round.setup == setup)
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &hoppsansa::Game> {
+        self.games.iter().filter_map(|game| match game {
+            SavedGame::Puzzle(game) => Some(game),
+            SavedGame::Round(_) => None,
+        })
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.games.iter().filter_map(|game| match game {
+            SavedGame::Round(round) => Some(round),
+            SavedGame::Puzzle(_) => None,
+        })
+    }
+
+    pub fn in_progress(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().filter(|game| game.is_in_progress())
+    }
+
+    /// Whether there is anything to lose.
+    pub fn has_progress(&self) -> bool {
+        !self.records.is_empty() || self.in_progress().next().is_some()
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -130,28 +124,44 @@ impl Save {
             Change::Sound(on) => self.settings.sound = on,
             Change::ReducedMotion(on) => self.settings.reduced_motion = Some(on),
             Change::Distance(distance) => self.settings.distance = distance,
-            Change::Puzzle(game) => {
-                self.puzzles
-                    .retain(|old| old.puzzle() != game.puzzle() && is_in_progress(old));
-                self.puzzles.insert(0, game);
-                self.puzzles.truncate(MOST_GAMES);
+            Change::KnowsRisk => self.settings.knows_risk = true,
+            Change::Play(game) => {
+                self.remove_first(|old| old.slot() == game.slot());
+                self.games.insert(0, game);
             }
-            Change::Round(round) => {
-                self.rounds
-                    .retain(|old| old.setup != round.setup && old.is_in_progress());
-                self.rounds.insert(0, round);
-                self.rounds.truncate(MOST_GAMES);
+            Change::Open(game) => {
+                self.remove_first(|old| *old == game);
+                self.games.insert(0, game);
             }
+            Change::Dismiss(game) => self.remove_first(|old| *old == game),
             Change::Solved(solved) => self.records.enter_solved(solved),
-            Change::Score(lane, score) => self.records.enter_score(lane, score),
+            Change::Score(mode, score) => self.records.enter_score(mode, score),
             Change::HighScore(high) => {
                 self.settings.initials = high.initials;
                 self.records.enter_high_score(high);
             }
+            Change::Load(other) => self.merge_progress(&Save::default(), &other),
             Change::ResetProgress => {
-                (self.puzzles, self.rounds, self.records) = Default::default();
+                (self.games, self.records) = Default::default();
                 self.settings.initials = Settings::default().initials;
             }
         }
+        self.forget_finished();
+    }
+
+    fn remove_first(&mut self, is_it: impl Fn(&SavedGame) -> bool) {
+        if let Some(index) = self.games.iter().position(is_it) {
+            self.games.remove(index);
+        }
+    }
+
+    /// Their results are in the records. The latest of each kind stays, to be there after a reload.
+    fn forget_finished(&mut self) {
+        let mut kinds = Vec::new();
+        self.games.retain(|game| {
+            let is_latest = !kinds.contains(&discriminant(game));
+            kinds.extend(is_latest.then(|| discriminant(game)));
+            is_latest || game.is_in_progress()
+        });
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Initials;
 use crate::model::hoppsansa::Puzzle;
+use crate::model::skiball::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     pub(super) solved: Vec<Solved>,
-    /// By the lane's name.
-    pub(super) scores: Vec<(String, u32)>,
+    pub(super) scores: Vec<(Mode, u32)>,
     /// Best first. Of equal scores the older stays ahead.
     pub(super) top_ten: Vec<HighScore>,
 }
@@ -48,6 +48,10 @@ impl HighScore {
 impl Records {
     pub const TOP: usize = 10;
 
+    pub fn is_empty(&self) -> bool {
+        *self == Records::default()
+    }
+
     pub fn solved(&self, puzzle: Puzzle) -> Option<&Solved> {
         self.solved.iter().find(|solved| solved.puzzle == puzzle)
     }
@@ -60,8 +64,8 @@ impl Records {
         !self.solved.is_empty()
     }
 
-    pub fn score(&self, lane: &str) -> Option<u32> {
-        let best = self.scores.iter().find(|(name, _)| name == lane);
+    pub fn score(&self, mode: Mode) -> Option<u32> {
+        let best = self.scores.iter().find(|(own, _)| *own == mode);
         best.map(|(_, score)| *score)
     }
 
@@ -86,9 +90,9 @@ impl Records {
         }
     }
 
-    pub(super) fn enter_score(&mut self, lane: String, score: u32) {
-        match self.scores.iter_mut().find(|(name, _)| *name == lane) {
-            None => self.scores.push((lane, score)),
+    pub(super) fn enter_score(&mut self, mode: Mode, score: u32) {
+        match self.scores.iter_mut().find(|(own, _)| *own == mode) {
+            None => self.scores.push((mode, score)),
             Some((_, best)) => *best = score.max(*best),
         }
     }

@@ -2,10 +2,11 @@
 
 use super::Place;
 use super::notice::Notice;
+use super::safekeeping::Safekeeping;
 use crate::model::hoppsansa::{self, Chapter, Level, Names, Puzzle};
-use crate::model::skiball::{self, Lane};
+use crate::model::skiball;
 use crate::platform::{Folder, IN_BROWSER};
-use crate::save::{Change, Save};
+use crate::save::{Change, Round, Save, SavedGame, Setup, Slot};
 use crate::sound::Sound;
 use crate::theme::{BUILT_IN, Wardrobe};
 use crate::ui::{Ambience, Button, Icon};
@@ -22,6 +23,8 @@ pub enum Effect {
     CopyTable(String),
     /// Copy a link or a command that leads here.
     Invite(Place),
+    SaveToFile(String),
+    LoadFromFile,
     ListThemes,
     ReadTheme(String),
     PickTheme,
@@ -32,7 +35,10 @@ pub enum Effect {
 /// What a button can do in any scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Common {
+    /// To a game as it was left, unless it is finished.
     Go(Place),
+    /// To a new game. One that is under way there waits under Continue.
+    Start(Slot),
     Invite(Place),
     NextTheme,
     ToggleSound,
@@ -43,7 +49,7 @@ pub struct Context {
     pub save: Save,
     pub wardrobe: Wardrobe,
     pub trail: Vec<Chapter>,
-    pub tour: Vec<Lane>,
+    pub safekeeping: Safekeeping,
     /// In art pixels.
     pub stage: IVec2,
     pub coach: bool,
@@ -66,7 +72,7 @@ impl Context {
             wardrobe: Wardrobe::new(&id),
             save,
             trail: hoppsansa::trail(),
-            tour: skiball::tour(),
+            safekeeping: Safekeeping::default(),
             stage: IVec2::ZERO,
             coach: true,
             prefers_reduced_motion: false,
@@ -143,7 +149,18 @@ impl Context {
 
     pub fn perform(&mut self, common: Common) {
         match common {
-            Common::Go(place) => self.destination = Some(place),
+            Common::Go(place) => {
+                self.clear_finished(place);
+                self.return_to(place);
+            }
+            Common::Start(slot) => {
+                let game = match slot {
+                    Slot::Puzzle(puzzle) => SavedGame::Puzzle(hoppsansa::Game::new(puzzle)),
+                    Slot::Round(setup) => SavedGame::Round(self.new_round(setup)),
+                };
+                self.change(Change::Open(game));
+                self.return_to(slot.into());
+            }
             Common::Invite(place) => self.request(Effect::Invite(place)),
             Common::NextTheme => self.choose_theme(self.wardrobe.next_id()),
             Common::ToggleSound => self.change(Change::Sound(!self.save.settings.sound)),
@@ -152,11 +169,42 @@ impl Context {
         self.play(Sound::Menu);
     }
 
+    /// Shows a place just as it stands.
+    pub fn return_to(&mut self, place: Place) {
+        self.destination = Some(place);
+    }
+
+    /// Whoever chooses a game wants to play, not to see how the last one ended.
+    fn clear_finished(&mut self, place: Place) {
+        let next = match place.slot().and_then(|slot| self.save.game(slot)) {
+            Some(SavedGame::Puzzle(game)) if game.is_won() => {
+                let mut game = game.clone();
+                game.restart();
+                SavedGame::Puzzle(game)
+            }
+            Some(SavedGame::Round(Round { setup, game })) if game.is_over() => {
+                SavedGame::Round(self.new_round(*setup))
+            }
+            _ => return,
+        };
+        self.change(Change::Play(next));
+    }
+
+    pub fn new_round(&mut self, setup: Setup) -> Round {
+        // Short enough to read out to a friend.
+        let seed = setup
+            .seed
+            .unwrap_or_else(|| self.random.rand_range(0..1_000_000).into());
+        let game = skiball::Game::new(setup.mode, seed, setup.players);
+        Round { setup, game }
+    }
+
     /// A button for one of the common actions, in a scene whose own actions include them.
     pub fn button<Action: From<Common>>(&self, common: Common) -> Button<Action> {
         let (label, icon) = match common {
             Common::Go(Place::Menu) => ("Menu", Icon::Home),
             Common::Go(_) => ("How to play", Icon::Help),
+            Common::Start(_) => ("Play", Icon::Play),
             Common::Invite(_) if IN_BROWSER => ("Copy link", Icon::Copy),
             Common::Invite(_) => ("Copy command", Icon::Copy),
             Common::NextTheme => ("Next theme", Icon::Theme),
@@ -171,6 +219,15 @@ impl Context {
         for id in ids {
             self.wardrobe.offer(id);
         }
+    }
+
+    /// Removed here or in another window.
+    pub fn withdraw_theme(&mut self, id: &str) {
+        if self.wardrobe.current().id == id {
+            let chosen = &self.save.settings.theme;
+            self.choose_theme(if chosen == id { BUILT_IN[0] } else { chosen }.into());
+        }
+        self.wardrobe.withdraw(id);
     }
 
     /// A user's theme is read afresh each time, so that an artist can see a change.

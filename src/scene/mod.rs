@@ -6,6 +6,7 @@ mod hoppsansa;
 mod menu;
 mod notice;
 mod pictures;
+pub mod safekeeping;
 mod skiball;
 
 pub use context::{Common, Context, Effect};
@@ -14,7 +15,7 @@ pub use menu::{Menu, Page};
 pub use skiball::SkiBall;
 
 use crate::model::hoppsansa::Puzzle;
-use crate::save::Setup;
+use crate::save::{Setup, Slot};
 
 /// Somewhere that the player can go.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +28,24 @@ pub enum Place {
     SkiBall(Setup),
 }
 
+impl From<Slot> for Place {
+    fn from(slot: Slot) -> Place {
+        match slot {
+            Slot::Puzzle(puzzle) => Place::Hoppsansa(puzzle),
+            Slot::Round(setup) => Place::SkiBall(setup),
+        }
+    }
+}
+
 impl Place {
+    pub fn slot(self) -> Option<Slot> {
+        match self {
+            Place::Hoppsansa(puzzle) => Some(Slot::Puzzle(puzzle)),
+            Place::SkiBall(setup) => Some(Slot::Round(setup)),
+            Place::Menu | Place::Page(_) => None,
+        }
+    }
+
     /// The puzzle here, or else the original one.
     pub fn puzzle(self) -> Puzzle {
         match self {

@@ -1,11 +1,15 @@
 //! A message over the top of whichever scene is on stage.
 
+use super::Place;
 use crate::area::{Area, area};
-use crate::ui::{Ambience, Canvas, Event, Font, motion};
+use crate::ui::{Ambience, BUTTON, Button, Canvas, Event, Face, Font, Look, motion};
 use glam::{IVec2, ivec2};
 
 const WIDTH: i32 = 192;
-const MOST_LINES: usize = 14;
+const TOP: i32 = 28;
+const PADDING: i32 = 7;
+const LINE: i32 = Font::Plain.line_height();
+const MOST_LINES: usize = 12;
 /// In seconds. A warning outlasts quick play, but not the picture's rest, when it stops ageing.
 const WARNING_STAYS: f32 = Ambience::AWAKE - 0.1;
 /// Warnings this close together are shown together.
@@ -14,6 +18,8 @@ const TOGETHER: f32 = 0.5;
 #[derive(Default)]
 pub struct Notice {
     text: Option<String>,
+    /// A button under the text, and where it leads.
+    offer: Option<(&'static str, Place)>,
     is_warning: bool,
     age: f32,
 }
@@ -32,29 +38,48 @@ impl Notice {
 
     pub(super) fn warn(&mut self, text: String) {
         let is_unseen = self.is_warning && self.age < TOGETHER;
-        match self.text.take().filter(|last| is_unseen && *last != text) {
-            Some(last) => self.tell(format!("{last}\n{text}")),
-            None => self.tell(text),
+        match &mut self.text {
+            Some(last) if is_unseen && last.contains(&text) => {}
+            Some(last) if is_unseen => *last += &format!("\n{text}"),
+            _ => self.tell(text),
         }
         self.is_warning = true;
     }
 
-    /// Goes away when it is pressed or the player moves on. Says whether that used up the event.
-    pub fn update(&mut self, event: Event, stage: IVec2) -> bool {
+    pub fn offer(&mut self, label: &'static str, place: Place) {
+        self.offer = Some((label, place));
+    }
+
+    /// Goes away when it is pressed or the player moves on. A press on it is used up, and
+    /// returns where it leads, if anywhere.
+    pub fn update(&mut self, event: Event, stage: IVec2) -> Option<Option<Place>> {
         match event {
             Event::Tick(seconds) => self.age += seconds,
-            Event::Press(point)
-                if self.text.is_some() && self.place(stage).contains(motion::pixel(point)) =>
-            {
-                self.text = None;
-                return true;
+            Event::Press(point, _) if self.face(stage)?.takes_press(motion::pixel(point)) => {
+                let offer = self.button(stage);
+                *self = Notice::default();
+                let pressed = offer.filter(|offer| offer.face.takes_press(motion::pixel(point)));
+                return Some(pressed.map(|offer| offer.action));
             }
-            Event::Press(_) | Event::Key(_) if !self.is_warning || self.age > WARNING_STAYS => {
-                self.text = None
+            Event::Press(..) | Event::Key(_) if !self.is_warning || self.age > WARNING_STAYS => {
+                *self = Notice::default();
             }
             _ => {}
         }
-        false
+        None
+    }
+
+    /// The whole notice, as something to press.
+    pub fn face(&self, stage: IVec2) -> Option<Face> {
+        let button = Button::new(self.text()?, ()).look(Look::Bare);
+        Some(button.at(self.place(stage)).face)
+    }
+
+    pub fn button(&self, stage: IVec2) -> Option<Button<Place>> {
+        let (label, place) = self.offer?;
+        let inner = self.place(stage).inset(PADDING);
+        let band = area(inner.x, inner.bottom() - BUTTON, inner.w, BUTTON);
+        Some(Button::new(label, place).at(band))
     }
 
     fn lines(&self) -> Vec<&str> {
@@ -67,12 +92,9 @@ impl Notice {
     }
 
     fn place(&self, stage: IVec2) -> Area {
-        area(
-            (stage.x - WIDTH) / 2,
-            28,
-            WIDTH,
-            14 + self.lines().len() as i32 * Font::Plain.line_height(),
-        )
+        let offer = self.offer.map_or(0, |_| BUTTON + 2);
+        let height = 2 * PADDING + self.lines().len() as i32 * LINE + offer;
+        area((stage.x - WIDTH) / 2, TOP, WIDTH, height)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, stage: IVec2) {
@@ -80,23 +102,21 @@ impl Notice {
             return;
         }
         let (place, palette) = (self.place(stage), canvas.palette);
+        let border = if self.is_warning {
+            palette.red
+        } else {
+            palette.accent
+        };
         canvas.origin = IVec2::ZERO;
         canvas.plate(place.inset(-2), palette.ink);
-        canvas.plate(
-            place.inset(-1),
-            if self.is_warning {
-                palette.red
-            } else {
-                palette.accent
-            },
-        );
+        canvas.plate(place.inset(-1), border);
         canvas.panel(place);
         for (row, line) in (0..).zip(self.lines()) {
-            let at = ivec2(
-                place.centre().x,
-                place.y + 8 + row * Font::Plain.line_height(),
-            );
+            let at = ivec2(place.centre().x, place.y + PADDING + 1 + row * LINE);
             canvas.centred(Font::Plain, at, line, palette.text);
+        }
+        if let Some(offer) = self.button(stage) {
+            offer.face.draw(canvas, false, false);
         }
     }
 }

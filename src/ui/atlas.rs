@@ -33,6 +33,7 @@ pub enum Icon {
     Cup,
     Fullscreen,
     Flag,
+    Cross,
 }
 
 impl Icon {

@@ -3,7 +3,7 @@
 use super::{Canvas, Font, Icon};
 use crate::area::Area;
 use crate::theme::Art;
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 /// The side of a square button: 44 CSS pixels in a 400 × 800 window.
 pub const BUTTON: i32 = 22;
@@ -13,6 +13,8 @@ pub enum Look {
     Normal,
     /// The main action, or the option in force.
     Lit,
+    /// It destroys something, so it stands back.
+    Danger,
     Disabled,
     /// The scene draws what is on it.
     Blank,
@@ -91,10 +93,15 @@ pub fn in_a_row<Action>(band: Area, mut buttons: Vec<Button<Action>>) -> Vec<But
 }
 
 impl Face {
-    pub(super) fn draw(&self, canvas: &mut Canvas, hovered: bool, pressed: bool) {
+    pub fn takes_press(&self, point: IVec2) -> bool {
+        self.look != Look::KeysOnly && self.place.contains(point)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, hovered: bool, pressed: bool) {
         let (frame, paint) = match self.look {
             Look::Bare | Look::KeysOnly => return,
             Look::Disabled => (3, canvas.palette.dim),
+            Look::Danger if !pressed => (3, canvas.palette.red),
             _ if pressed => (2, canvas.palette.button_text),
             look => (
                 usize::from(hovered || look == Look::Lit),
@@ -102,8 +109,10 @@ impl Face {
             ),
         };
         canvas.nine_slice(Art::Buttons, frame, self.place);
-        if self.look == Look::Blank {
-            return;
+        match self.look {
+            Look::Blank => return,
+            Look::Danger => canvas.outline(self.place.inset(1 + i32::from(hovered)), paint),
+            _ => {}
         }
 
         // Where both do not fit, the label wins unless the button is a small square.

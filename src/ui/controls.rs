@@ -39,16 +39,22 @@ impl<Action: Clone + PartialEq> Controls<Action> {
     /// Replaces the buttons. The focus stays with its action, or else goes to `home`.
     pub fn set(&mut self, buttons: Vec<Button<Action>>, home: usize) {
         let find = |old: Option<usize>| {
-            let action = &self.actions[old?];
-            buttons.iter().position(|button| button.action == *action)
+            // Two buttons may do the same, so of those the nearest is meant.
+            let (action, centre) = (&self.actions[old?], self.faces.all[old?].place.centre());
+            let alike = (0..buttons.len()).filter(|&index| buttons[index].action == *action);
+            alike.min_by_key(|&index| buttons[index].face.place.centre().distance_squared(centre))
         };
+        let Faces {
+            hovered,
+            pressed,
+            focused,
+            ..
+        } = self.faces;
+        let [hovered, pressed, found] = [hovered, pressed, focused].map(find);
         let faces = &mut self.faces;
         faces.home = home.min(buttons.len().saturating_sub(1));
-        faces.hovered = find(faces.hovered);
-        faces.pressed = find(faces.pressed);
-        faces.focused = faces
-            .focused
-            .map(|_| find(faces.focused).unwrap_or(faces.home));
+        (faces.hovered, faces.pressed) = (hovered, pressed);
+        faces.focused = focused.map(|_| found.unwrap_or(faces.home));
         self.actions.clear();
         faces.all.clear();
         for button in buttons {
@@ -109,16 +115,14 @@ impl<Action: Clone + PartialEq> Controls<Action> {
 impl Faces {
     fn under(&self, point: Vec2) -> Option<usize> {
         let pixel = motion::pixel(point);
-        self.all
-            .iter()
-            .rposition(|face| face.look != Look::KeysOnly && face.place.contains(pixel))
+        self.all.iter().rposition(|face| face.takes_press(pixel))
     }
 
     fn update(&mut self, event: Event) -> Option<usize> {
         let count = self.all.len();
         match event {
             Event::Hover(point) | Event::Drag(point) => self.hovered = self.under(point),
-            Event::Press(point) => {
+            Event::Press(point, _) => {
                 self.pressed = self.under(point);
                 (self.hovered, self.focused) = (self.pressed, None);
             }

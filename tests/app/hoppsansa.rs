@@ -26,7 +26,7 @@ fn every_trail_level_and_the_longest_row_are_won_by_tapping_in_every_window() {
             player.app.resize(window);
             // No time passes: a fast player never waits for a hop.
             for hop in &solution {
-                player.taps(&format!("square {},", hop.from));
+                player.taps_now(&format!("square {},", hop.from));
             }
             player.sees("You won in");
             assert_eq!(player.app.cx.save.records.stars(puzzle), 3);
@@ -166,7 +166,7 @@ fn show_me_can_be_stopped_and_taken_back_and_earns_nothing() {
         .types("2")
         .taps("Show me")
         .waits(1.0)
-        .taps("Stop")
+        .taps_now("Stop")
         .waits(6.0)
         .sees("Moves: 4");
     assert!(!player.app.is_awake());

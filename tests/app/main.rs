@@ -6,3 +6,5 @@ mod monkey;
 mod player;
 mod screens;
 mod skiball;
+mod slips;
+mod storage;

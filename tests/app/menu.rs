@@ -2,7 +2,7 @@ use crate::player::{Player, SHORTEST_WIN, WINDOWS};
 use glam::{IVec2, ivec2};
 use hoppski::save::Save;
 use hoppski::scene::Place;
-use hoppski::ui::{Event, Key};
+use hoppski::ui::{Event, Key, Pointer};
 
 /// The grey of the last thing drawn that is the size of a stamp's inside, and centred on `at`.
 fn stamp_at(player: &mut Player, at: IVec2) -> Option<u8> {
@@ -25,7 +25,7 @@ fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
         player.in_window([100.0, 130.0].into()),
     );
     player
-        .send(Event::Press(from))
+        .send(Event::Press(from, Pointer::Mouse))
         .send(Event::Drag(to))
         .send(Event::Release(to))
         .sees("Hoppski menu");
@@ -53,7 +53,7 @@ fn leaving_in_mid_stamp_loses_no_later_click() {
     let mut player = Player::at("");
     let wall = player.in_window([2.0, 2.0].into());
     player
-        .send(Event::Press(wall))
+        .send(Event::Press(wall, Pointer::Mouse))
         .key(Key::Enter)
         .send(Event::Release(wall))
         .key(Key::Escape);
@@ -65,10 +65,10 @@ fn a_press_that_slides_off_a_button_does_nothing() {
     let mut player = Player::at("");
     let on = player.in_window(player.button("Hoppsansa").unwrap().place.centre().as_vec2());
     player
-        .send(Event::Press(on))
+        .send(Event::Press(on, Pointer::Mouse))
         .send(Event::Release(on / 10.0));
     player
-        .send(Event::Press(on))
+        .send(Event::Press(on, Pointer::Mouse))
         .send(Event::Cancel)
         .send(Event::Release(on));
     assert_eq!(player.app.place(), Place::Menu);

@@ -4,9 +4,9 @@ use crate::player::{Player, WINDOWS};
 use glam::{IVec2, Vec2, vec2};
 use hoppski::model::hoppsansa::Colour;
 use hoppski::model::skiball::SHOTS;
-use hoppski::save::{Change, Save};
+use hoppski::save::{Change, Reading, Save};
 use hoppski::scene::{Effect, Place};
-use hoppski::ui::{Event, Key, Screen};
+use hoppski::ui::{Event, Key, Pointer, Screen};
 use oorandom::Rand32;
 use std::collections::HashSet;
 
@@ -70,18 +70,19 @@ impl Monkey {
             }
             (10..12, _) => Event::Key(Key::Char('t')),
             (12..20, _) => Event::Focus(self.pick(&[false, true])),
+            (30..40, _) => Event::Wheel(self.pick(&[-1, 1])),
             (20..30, true) => Event::Cancel,
             (20..250, _) => Event::Tick(self.pick(&[0.0, 0.004, 0.016, 0.1, 60.0, -1.0])),
             (250..500, _) => Event::Key(self.key()),
             (500..600, true) => Event::Drag(point),
             (500..600, false) => Event::Hover(point),
             (_, true) => Event::Release(point),
-            (_, false) => Event::Press(point),
+            (_, false) => Event::Press(point, self.pick(&[Pointer::Mouse, Pointer::Finger(1)])),
         };
-        self.is_down = matches!(event, Event::Press(_))
+        self.is_down = matches!(event, Event::Press(..))
             || self.is_down && !matches!(event, Event::Release(_) | Event::Cancel);
         player.send(event);
-        if matches!(event, Event::Press(_)) && self.pick(&[false, true]) {
+        if matches!(event, Event::Press(..)) && self.pick(&[false, true]) {
             player.send(Event::Release(point));
             self.is_down = false;
         }
@@ -90,15 +91,16 @@ impl Monkey {
 
 fn check_invariants(player: &mut Player) {
     let save = &player.app.cx.save;
-    assert_eq!(Save::parse(&save.to_string()).as_ref(), Ok(save));
-    for game in &save.puzzles {
+    let reading = Reading::of(&save.to_string()).unwrap();
+    assert_eq!((&reading.save, &reading.flaws[..]), (save, &[][..]));
+    for game in save.puzzles() {
         let (now, start) = (game.board(), game.puzzle().board);
         assert_eq!(
             Colour::BOTH.map(|colour| now.count(colour)),
             Colour::BOTH.map(|colour| start.count(colour))
         );
     }
-    for game in save.rounds.iter().map(|round| &round.game) {
+    for game in save.rounds().map(|round| &round.game) {
         assert!(game.balls().len() <= SHOTS * game.players());
         let points: i32 = game.balls().iter().map(|ball| ball.points).sum();
         assert_eq!(

@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2, vec2};
 use hoppski::app::App;
 use hoppski::cli::Options;
-use hoppski::save::Save;
+use hoppski::save::{Reading, Save};
 use hoppski::scene::{Context, Effect};
 use hoppski::sound::Sound;
-use hoppski::ui::{Atlas, Canvas, Event, Face, Key};
+use hoppski::ui::{Atlas, Canvas, Event, Face, Key, Pointer};
 use macroquad::models::Vertex;
 
 pub const WINDOWS: [Vec2; 5] = [
@@ -44,7 +44,10 @@ impl Player {
 
     /// The next visit, from the save as text.
     pub fn comes_back_to(&self, query: &str) -> Player {
-        Player::with(Save::parse(&self.app.cx.save.to_string()).unwrap(), query)
+        Player::with(
+            Reading::of(&self.app.cx.save.to_string()).unwrap().save,
+            query,
+        )
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -77,7 +80,8 @@ impl Player {
 
     pub fn taps_at(&mut self, point: IVec2) -> &mut Self {
         let point = self.in_window(point.as_vec2() + 0.5);
-        self.send(Event::Press(point)).send(Event::Release(point))
+        self.send(Event::Press(point, Pointer::Mouse))
+            .send(Event::Release(point))
     }
 
     pub fn button(&self, label: &str) -> Option<&Face> {
@@ -87,8 +91,14 @@ impl Player {
             .find(|face| face.label.starts_with(label))
     }
 
+    /// After a look at the screen, so that it is no second half of a double tap.
     #[track_caller]
     pub fn taps(&mut self, label: &str) -> &mut Self {
+        self.waits(0.4).taps_now(label)
+    }
+
+    #[track_caller]
+    pub fn taps_now(&mut self, label: &str) -> &mut Self {
         let button = self
             .button(label)
             .unwrap_or_else(|| panic!("no button {label:?} in\n{}", self.app.status()));
@@ -103,7 +113,8 @@ impl Player {
 
     pub fn holds(&mut self, press: (i32, i32), drag: (i32, i32)) -> &mut Self {
         let (press, drag) = (self.on_court(press), self.on_court(drag));
-        self.send(Event::Press(press)).send(Event::Drag(drag))
+        self.send(Event::Press(press, Pointer::Mouse))
+            .send(Event::Drag(drag))
     }
 
     pub fn shoots(&mut self, press: (i32, i32), release: (i32, i32)) -> &mut Self {

@@ -56,6 +56,8 @@ fn visit_every_screen(check: impl Fn(&mut Player)) {
             "Settings/SkiBall",
             "The wall",
             "Settings/Reset",
+            "Settings/Save or load",
+            "Continue/Dismiss",
             "Hoppsansa/Moves",
         ] {
             player = Player::with(player.app.cx.save.clone(), "game=hoppsansa");
@@ -112,8 +114,10 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
                 "{}",
                 context()
             );
-            let shows_label = matches!(face.look, Look::Normal | Look::Lit | Look::Disabled)
-                && (face.icon.is_none() || face.place.w >= 44);
+            let shows_label = matches!(
+                face.look,
+                Look::Normal | Look::Lit | Look::Danger | Look::Disabled
+            ) && (face.icon.is_none() || face.place.w >= 44);
             assert!(
                 !shows_label || Font::Plain.width(&face.label) <= face.place.w - 6,
                 "{}",
@@ -164,13 +168,14 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
 
 #[test]
 fn the_arrow_keys_reach_every_button() {
-    for window in WINDOWS {
+    for window in WINDOWS.into_iter().chain([glam::vec2(1024.0, 768.0)]) {
         for path in [
             "",
             "The Trail",
             "Free play",
             "Party",
             "Themes",
+            "Tour",
             "Settings",
             "Hoppsansa",
         ] {

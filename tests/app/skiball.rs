@@ -4,11 +4,11 @@ use hoppski::model::skiball::{Ball, Mode, tour};
 use hoppski::save::Setup;
 use hoppski::scene::{Effect, Place};
 use hoppski::sound::Sound;
-use hoppski::ui::{Event, Key};
+use hoppski::ui::{Event, Key, Pointer};
 
 const GAME: &str = "game=skiball";
-const PRESS: (i32, i32) = (200, 600);
-const FIFTY: (i32, i32) = (200, 613);
+pub const PRESS: (i32, i32) = (200, 600);
+pub const FIFTY: (i32, i32) = (200, 613);
 /// Inside a ball's outline, in art pixels.
 const BALL: f32 = 6.0;
 
@@ -17,12 +17,12 @@ fn balls(player: &Player) -> Vec<Ball> {
         .app
         .cx
         .save
-        .rounds
-        .first()
+        .rounds()
+        .next()
         .map_or(Vec::new(), |round| round.game.balls().into())
 }
 
-fn shoot_ten(player: &mut Player, release: (i32, i32)) -> &mut Player {
+pub fn shoot_ten(player: &mut Player, release: (i32, i32)) -> &mut Player {
     (0..10).fold(player, |player, _| player.shoots(PRESS, release))
 }
 
@@ -47,7 +47,7 @@ fn ten_shots_need_no_waiting_and_an_eleventh_does_nothing() {
         .sees("Last ball: 50\nScore: 500\nGame over");
     player.waits(1.0).shoots(PRESS, FIFTY).sees("Perfect game!");
     assert_eq!(player.hears().pop(), Some(Sound::Fanfare));
-    assert_eq!(player.app.cx.save.records.score("Classic"), Some(500));
+    assert_eq!(player.app.cx.save.records.score(Mode::Classic), Some(500));
     player.taps("New game").sees("Shots left: 10");
 }
 
@@ -162,7 +162,7 @@ fn a_press_puts_a_black_ball_on_the_line_above_the_pointer() {
     let at = player.on_court((300, 650));
     assert_eq!(
         player
-            .send(Event::Press(at))
+            .send(Event::Press(at, Pointer::Mouse))
             .discs_at(vec2(150.0, 250.0), BALL)
             .pop(),
         Some([0, 0, 0, 255])
@@ -221,7 +221,7 @@ fn a_moving_lane_runs_until_the_focus_goes() {
             .app
             .is_awake()
     );
-    player.shoots(PRESS, FIFTY);
+    player.key(Key::Enter).shoots(PRESS, FIFTY);
     assert!(balls(&player)[0].time_ms.abs_diff(6000) < 20);
 }
 
@@ -261,7 +261,11 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
         .key(Key::Backspace)
         .types("n")
         .sees("TMN");
-    player.taps("Next letter").sees("UMN").taps("Challenge");
+    player
+        .taps("Next letter")
+        .sees("UMN")
+        .taps("Done")
+        .taps("Challenge");
     let same_game = Setup {
         seed: Some(7),
         ..Setup::solo(Mode::Arcade)
@@ -282,11 +286,12 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
 }
 
 #[test]
-fn enter_after_the_initials_shows_the_table() {
+fn enter_ends_the_initials_and_then_shows_the_table() {
     let mut player = Player::at("mode=arcade&seed=7");
     shoot_ten(&mut player, (200, 567))
         .waits(1.0)
         .types("abc")
+        .key(Key::Enter)
         .key(Key::Enter)
         .sees("Arcade top ten")
         .sees("ABC");
@@ -299,7 +304,12 @@ fn enter_after_the_initials_shows_the_table() {
 #[test]
 fn a_party_takes_turns_and_ends_in_a_ranking() {
     let mut player = Player::at("");
-    player.taps("Party").taps("3").taps("Classic").taps("Play");
+    player
+        .taps("Party")
+        .taps("3")
+        .taps("Classic")
+        .taps("Play")
+        .waits(0.4);
     for _ in 0..10 {
         player
             .sees("Player 1")
@@ -317,12 +327,16 @@ fn a_party_takes_turns_and_ends_in_a_ranking() {
 #[test]
 fn a_lane_keeps_its_best_and_leads_to_the_next() {
     let (mut player, tour) = (Player::at(""), tour());
-    player.taps("Tour").taps(tour[0].name).sees(tour[0].idea);
+    player
+        .taps("Tour")
+        .taps(tour[0].name)
+        .sees(tour[0].idea)
+        .waits(0.4);
     shoot_ten(&mut player, (200, 567))
         .waits(1.0)
         .taps("Next lane")
         .sees(tour[1].idea);
-    assert!(player.app.cx.save.records.score(tour[0].name).unwrap() > 0);
+    assert!(player.app.cx.save.records.score(Mode::Lane(0)).unwrap() > 0);
 }
 
 #[test]

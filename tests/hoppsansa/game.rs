@@ -2,7 +2,7 @@ use hoppski::model::hoppsansa::Colour::{Green, Red};
 use hoppski::model::hoppsansa::{Entry, Game, Message, Move, Names, Puzzle, Refusal, Rules};
 use proptest::prelude::*;
 
-use crate::{SHORTEST_WIN, any_puzzle, board, original, puzzle, seeded};
+use crate::{SHORTEST_WIN, any_puzzle, board, original, puzzle, restore, seeded};
 
 const FIRST_MOVE: Move = Move {
     colour: Green,
@@ -38,7 +38,7 @@ fn the_shortest_win_wins() {
 
 #[test]
 fn the_first_refusal_that_applies_is_given_and_changes_nothing() {
-    let classic = |history| Game::restore(puzzle("GGG_RRR", Rules::Classic), history).unwrap();
+    let classic = |history| restore(puzzle("GGG_RRR", Rules::Classic), history).unwrap();
     let shape = |text| Game::new(puzzle(text, Rules::Classic));
     for (game, square, refusal) in [
         (original(SHORTEST_WIN), 7, Refusal::AlreadyWon),
@@ -66,7 +66,7 @@ fn the_first_refusal_that_applies_is_given_and_changes_nothing() {
 
 #[test]
 fn classic_rules_have_no_turns() {
-    let game = Game::restore(puzzle("GGG_RRR", Rules::Classic), "2 1").unwrap();
+    let game = restore(puzzle("GGG_RRR", Rules::Classic), "2 1").unwrap();
     assert_eq!((game.board(), game.turn()), (board("G_GGRRR"), None));
 }
 
@@ -175,7 +175,7 @@ fn an_impossible_history_is_refused() {
         "2 x",
         &past_the_win,
     ] {
-        assert_eq!(Game::restore(Puzzle::default(), history), None, "{history}");
+        assert_eq!(restore(Puzzle::default(), history), None, "{history}");
     }
 }
 
@@ -188,7 +188,7 @@ fn ten_thousand_moves_are_saved_and_undone() {
         let hop = game.position().legal_moves().next().unwrap();
         game.try_square(hop.from).unwrap();
     }
-    assert_eq!(Game::restore(start, &game.history()).as_ref(), Some(&game));
+    assert_eq!(restore(start, &game.history()).as_ref(), Some(&game));
     assert_eq!(std::iter::from_fn(|| game.undo()).count(), 10_000);
     assert_eq!(game.board(), start.board);
 }
@@ -220,7 +220,7 @@ proptest! {
             prop_assert_eq!(game.position(), past[now]);
             prop_assert_eq!((game.can_undo(), game.can_redo()), (now > 0, now + 1 < past.len()));
             prop_assert_eq!(game.board().goal(), start.board.goal());
-            prop_assert_eq!(Game::restore(start, &game.history()), Some(game.clone()));
+            prop_assert_eq!(restore(start, &game.history()), Some(game.clone()));
         }
     }
 }

@@ -22,9 +22,14 @@ fn puzzle(text: &str, rules: Rules) -> Puzzle {
     Puzzle { board, rules }
 }
 
+fn restore(puzzle: Puzzle, history: &str) -> Option<Game> {
+    let mut game = Game::new(puzzle);
+    game.replay(history).ok().map(|()| game)
+}
+
 /// The original game after `history`.
 fn original(history: &str) -> Game {
-    Game::restore(Puzzle::default(), history).unwrap()
+    restore(Puzzle::default(), history).unwrap()
 }
 
 /// The same cases on every run.

@@ -2,7 +2,7 @@ use hoppski::model::hoppsansa::{Board, Colour, Game, Message, Position, Puzzle, 
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 
-use crate::{ENGLISH_SIXTEEN, SHORTEST_WIN, any_puzzle, original, puzzle, seeded};
+use crate::{ENGLISH_SIXTEEN, SHORTEST_WIN, any_puzzle, original, puzzle, restore, seeded};
 
 fn pars(board: Board) -> [Option<usize>; 2] {
     Rules::ALL.map(|rules| Solver::new(Puzzle { board, rules }).par())
@@ -69,7 +69,7 @@ fn a_lost_game_is_noticed_and_traced_back() {
         ("GRG_RGR", "2", Some(Message::Unwinnable), None),
     ] {
         let start = puzzle(board, Rules::Classic);
-        let (solver, game) = (Solver::new(start), Game::restore(start, history).unwrap());
+        let (solver, game) = (Solver::new(start), restore(start, history).unwrap());
         assert_eq!(solver.warning(&game), warning, "{history}");
         assert_eq!(solver.undos_to_winnable(&game), undos, "{history}");
     }

@@ -1,18 +1,18 @@
 // Whole games, and the links that lead to them.
 
 import assert from "node:assert/strict";
-import { HOPPSANSA_CARD, SHORTEST_WIN, SHOTS, SKIBALL_CARD, SKIBALL_MENU_BUTTON, square } from "./browser/places.mjs";
+import { SHORTEST_WIN, SHOTS, button, piece, square } from "./places.mjs";
 import { eventually, hue } from "./browser/player.mjs";
 import { scenario } from "./browser/visit.mjs";
 
 const SQUARES = [0, 1, 2, 3, 4, 5, 6];
-const boardIn = (colourAt) => SQUARES.map((number) => ({ green: "G", red: "R" })[hue(colourAt(square(number)))] ?? "_").join("");
+const boardIn = (colourAt) => SQUARES.map((number) => ({ green: "G", red: "R" })[hue(colourAt(piece(number)))] ?? "_").join("");
 const brightness = (colour) => colour.reduce((sum, channel) => sum + channel);
 
 for (const [hand, options] of [["mouse", {}], ["finger", { hasTouch: true, isMobile: true }]]) {
   scenario(`Hoppsansa is won by ${hand}`, options, async (visit) => {
     const player = await visit.open("?theme=squares");
-    await player[hand].taps(HOPPSANSA_CARD);
+    await player[hand].taps(button("Hoppsansa"));
     await player.hears(/^GGG_RRR/);
     await player.sees((colourAt) => assert.equal(boardIn(colourAt), "GGG_RRR"));
     await player[hand].taps(square(0));
@@ -26,7 +26,7 @@ for (const [hand, options] of [["mouse", {}], ["finger", { hasTouch: true, isMob
 
   scenario(`SkiBall is played to the end by ${hand}`, options, async (visit) => {
     const player = await visit.open();
-    await player[hand].taps(SKIBALL_CARD);
+    await player[hand].taps(button("SkiBall"));
     await player.hears(/^Press and drag below the line to play!\nScore: 0\nShots left: 10/);
     const emptyCourt = await player.looks();
 
@@ -41,9 +41,9 @@ for (const [hand, options] of [["mouse", {}], ["finger", { hasTouch: true, isMob
       assert.ok(brightness(colourAt(SHOTS.ten.lands)) < brightness(emptyCourt(SHOTS.ten.lands)) - 60, "the ball is darker than its target");
     });
 
-    await player[hand].taps(SKIBALL_MENU_BUTTON);
+    await player[hand].taps(button("Menu", { query: "game=skiball" }));
     await player.hears(/^Hoppski menu/);
-    await player[hand].taps(SKIBALL_CARD);
+    await player[hand].taps(button("SkiBall"));
     for (const [index, shot] of [SHOTS.backwards, SHOTS.offCourt].entries()) {
       await player[hand].shoots(shot);
       await player.hears(/^(?!Last ball).+\nScore: 10\n/, new RegExp(`Shots left: ${7 - index}`));
@@ -92,7 +92,9 @@ scenario("links open other boards, and explain their mistakes", async (visit) =>
     ["index.html?game=hoppsansa&board=GGG/G_R/RRR&rules=classic&utm_source=x", /^GGG\/G_R\/RRR/],
     ["?board=GGG%2FG_R%2FRRR", /^GGG\/G_R\/RRR/],
     ["?board=GRG_RGR&rules=classic", /^GRG_RGR/, /no solution/],
-    ["?game=hoppsansa&board=GG__RR", /^Hoppski menu/, /mistake: bad board/],
+    ["?game=hoppsansa&board=GG__RR", /^GGG_RRR/, /mistake: bad board/],
+    ["?board=GG_RR&rules=classic).", /^GG_RR/, /No turns here/],
+    ["?board=GG_RR&rules=clasic&coach=off", /^GG_RR/, /Moves: 0\n/, /"clasic"/],
     ["?board=%F0%9F%90%B8%00%ff", /mistake: bad board/],
     ["?theme=%3Cb%3Enone", /there is no theme "<b>none"/],
     ["?mode=arcade&seed=-1", /seed must be/],

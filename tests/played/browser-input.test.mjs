@@ -1,11 +1,12 @@
 // The input that small games get wrong.
 
 import assert from "node:assert/strict";
-import { PAGE, SHORTEST_WIN, SHOTS, onCourt, square } from "./browser/places.mjs";
+import { PAGE, SHORTEST_WIN, SHOTS, button, onCourt, square } from "./places.mjs";
 import { eventually } from "./browser/player.mjs";
 import { scenario } from "./browser/visit.mjs";
 
 const PHONE = { hasTouch: true, isMobile: true };
+const ON_ITS_SIDE = { width: 844, height: 390 };
 
 /** Fails if a shot was used before this one, or if the sling is stuck. */
 async function firstShotScores(player, hand) {
@@ -108,6 +109,59 @@ scenario("a second finger or the mouse cannot move or end a pull, or zoom the pa
   await player.hears(/^Last ball: 50\nScore: 50\nShots left: 9/);
   const disturbance = () => [visualViewport.scale, visualViewport.pageTop, String(getSelection())];
   assert.deepEqual(await player.page.evaluate(disturbance), [1, 0, ""]);
+});
+
+scenario("a resting thumb does not block the sling, and a tap spends no ball", { ...PHONE, viewport: ON_ITS_SIDE }, async (visit) => {
+  const player = await visit.open("?game=skiball");
+  const [thumb, press, release] = [[60, 300], onCourt(SHOTS.fifty.press, ON_ITS_SIDE), onCourt([200, 566], ON_ITS_SIDE)];
+  await player.inOneFrame(() => player.finger.taps(press));
+  await player.touches("touchStart", { 2: thumb });
+  await player.touches("touchStart", { 2: thumb, 1: press });
+  await player.touches("touchMove", { 2: thumb, 1: release });
+  await player.touches("touchEnd", { 1: release });
+  await player.hears(/^Last ball: 30\nScore: 30\nShots left: 9/);
+});
+
+scenario("a double tap on Reset progress only asks", { ...PHONE, viewport: ON_ITS_SIDE }, async (visit) => {
+  const player = await visit.open();
+  await player.finger.taps(button("Settings", { size: ON_ITS_SIDE }));
+  await player.hears(/^Settings/);
+  await player.rests();
+  const reset = button("Reset progress", { path: ["Settings"], size: ON_ITS_SIDE });
+  await player.inOneFrame(async () => {
+    await player.finger.taps(reset);
+    await player.finger.taps(reset);
+  });
+  await player.hears(/^Reset progress\?/);
+});
+
+scenario("undo and redo work by every chord, and repeat", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  await player.presses(2, 4, 3, 5);
+  const [CTRL, META, SHIFT] = [2, 4, 8];
+  for (const [key, code, modifiers, autoRepeat, moves] of [
+    ["z", "KeyZ", CTRL, false, 3],
+    ["z", "KeyZ", CTRL, true, 2],
+    ["Z", "KeyZ", META, false, 1],
+    ["я", "KeyZ", CTRL, false, 0],
+    ["Z", "KeyZ", CTRL | SHIFT, false, 1],
+    ["z", "KeyZ", META | SHIFT, false, 2],
+    ["y", "KeyZ", CTRL, false, 3],
+    ["u", "KeyU", 0, true, 2],
+  ]) {
+    await player.devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers, autoRepeat });
+    await player.hears(new RegExp(`Moves: ${moves} `));
+  }
+});
+
+scenario("a paged list turns by wheel and by swipe", { hasTouch: true }, async (visit) => {
+  const player = await visit.open();
+  await player.mouse.taps(button("Tour"));
+  await player.hears(/^1\/2/m);
+  await player.page.mouse.wheel(0, 100);
+  await player.hears(/^2\/2/m);
+  await player.finger.shoots({ press: [100, 300], release: [300, 310] });
+  await player.hears(/^1\/2/m);
 });
 
 scenario("the pointer is true at every display scale, as the zoom changes", async (visit) => {

@@ -17,11 +17,14 @@ function nextSite() {
   return files.set("manifest.json", JSON.stringify({ ...JSON.parse(files.get("manifest.json")), name: "Next" }));
 }
 
-/** Waits until this build, and no other, is kept for playing offline. */
-function keeps({ page }, build) {
+/** Waits until the last of these builds is in charge, and no others are kept. */
+function keeps({ page }, ...builds) {
   return eventually(async () => {
-    const look = async () => [navigator.serviceWorker.controller?.state, ...(await caches.keys()).map((name) => name.split(" ").pop())];
-    assert.deepEqual(await page.evaluate(look), ["activated", build]);
+    const look = async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return [(installing ?? waiting ?? active).state, ...(await caches.keys()).map((name) => name.split(" ").pop())];
+    };
+    assert.deepEqual(await page.evaluate(look), ["activated", ...builds]);
   });
 }
 
@@ -63,7 +66,7 @@ scenario("after one visit, every link plays offline", async (visit) => {
 scenario("a host that never answers does not hold up a launch", async (visit) => {
   const player = await visit.open();
   await keeps(player, FIRST_BUILD);
-  visit.host.faults[".html"] = () => {};
+  visit.host.faults = Object.fromEntries([".html", ".js", ".wasm", ".json", ".png"].map((ending) => [ending, () => {}]));
   assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
 });
 
@@ -74,18 +77,33 @@ scenario("a new build reaches a returning player whole, with the save", async (v
   await player.hears(/^GG_GRRR/);
   await keeps(player, FIRST_BUILD);
   visit.host.files = nextSite();
-  // Either build may start here, since a launch waits only so long for the host.
-  await launch(player, url);
-  await keeps(player, NEXT_BUILD);
+  assert.equal(await launch(player, url), FIRST_BUILD);
+  await keeps(player, FIRST_BUILD, NEXT_BUILD);
   visit.host.isDown = true;
   assert.equal(await launch(player, url), NEXT_BUILD);
   await player.hears(/^GG_GRRR/);
+  await keeps(player, NEXT_BUILD);
   assert.equal(await player.page.evaluate(async () => (await (await fetch("manifest.json")).json()).name), "Next");
 });
 
-scenario("while a new build is half uploaded, the kept one plays", async (visit) => {
-  const player = await visit.open();
-  await keeps(player, FIRST_BUILD);
-  visit.host.files.set("index.html", nextSite().get("index.html"));
-  assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
-});
+for (const [fault, answer] of Object.entries({
+  "stalls": (response, body) => response.write(body.subarray(0, 9000)),
+  "is cut short": (response, body) => response.end(body.subarray(0, 9000)),
+  "is missing": (response) => response.writeHead(404).end(),
+})) {
+  scenario(`when a new build's download ${fault}, the kept one starts every time`, { expected: /has not got all/ }, async (visit) => {
+    const player = await visit.open();
+    await keeps(player, FIRST_BUILD);
+    let isAsked = false;
+    visit.host.files = nextSite();
+    visit.host.faults[".wasm"] = (...exchange) => {
+      isAsked = true;
+      answer(...exchange);
+    };
+    assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
+    await eventually(() => assert.ok(isAsked));
+    for (let again = 0; again < 2; again += 1) {
+      assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
+    }
+  });
+}

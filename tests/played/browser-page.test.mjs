@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SITE } from "./browser/host.mjs";
-import { PAGE, SHOTS, square } from "./browser/places.mjs";
+import { PAGE, SHOTS, piece, square } from "./places.mjs";
 import { eventually, hue } from "./browser/player.mjs";
 import { scenario } from "./browser/visit.mjs";
 
@@ -70,7 +70,7 @@ scenario("many resizes and theme switches leave the console clean and the pictur
     await player.catchesUp();
   }
   await player.page.setViewportSize(PAGE);
-  await player.sees((colourAt) => assert.deepEqual([0, 6].map((number) => hue(colourAt(square(number)))), ["green", "red"]));
+  await player.sees((colourAt) => assert.deepEqual([0, 6].map((number) => hue(colourAt(piece(number)))), ["green", "red"]));
   assert.equal(await player.page.evaluate(() => window.blankFrames), 0);
 });
 
@@ -161,5 +161,5 @@ scenario("after a lost WebGL context the game comes back where it was", { expect
   await reloaded;
   await player.page.setViewportSize(PAGE);
   await player.hears(/^GG_GRRR/);
-  await player.sees((colourAt) => assert.equal(hue(colourAt(square(3))), "green"));
+  await player.sees((colourAt) => assert.equal(hue(colourAt(piece(3))), "green"));
 });

@@ -1,7 +1,8 @@
 // Nothing is lost, and the player is told when something cannot be kept.
 
 import assert from "node:assert/strict";
-import { SHORTEST_WIN, SHOTS, square } from "./browser/places.mjs";
+import { readFileSync } from "node:fs";
+import { SHORTEST_WIN, SHOTS, square } from "./places.mjs";
 import { SAVE_KEY, eventually } from "./browser/player.mjs";
 import { scenario } from "./browser/visit.mjs";
 
@@ -45,16 +46,17 @@ scenario("games, their history and the settings survive a reload and a closed ta
   }
 });
 
-scenario("damaged saves are set aside intact", async (visit) => {
-  const player = await visit.open();
-  const impossible = "version = 1\n[puzzles]\nhoppsansa GGG_RRR = 0 0 0\n[end]\n";
+scenario("a damaged save keeps what can be read, and its original", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  const impossible = "version = 1\n[puzzles]\nhoppsansa GGG_RRR = 2 4 0\n[end]\n";
   for (const [index, text] of ["", "vers", "\u0000🐸", impossible].entries()) {
     await store(player, text);
-    await player.reload();
+    await player.page.goto(`${visit.host.url}?game=hoppsansa`);
     const key = `${SAVE_KEY}-damaged-${index + 1}`;
-    await player.hears(/^Hoppski menu/, new RegExp(`set aside as ${key}`));
+    await player.hears(/Line \d/, new RegExp(`original is in ${key}`));
     assert.equal(await player.stored(key), text);
   }
+  await player.hears(/^GGRG_RR/, /Line 3: "0" cannot be played after move 2/);
 });
 
 scenario("a newer version's save is never overwritten", async (visit) => {
@@ -67,7 +69,7 @@ scenario("a newer version's save is never overwritten", async (visit) => {
   assert.equal(await player.stored(), NEWER_SAVE);
 });
 
-scenario("with storage blocked, the game plays on and says so once", async (visit) => {
+scenario("with storage blocked, the game plays on, and says so at once and on leaving", async (visit) => {
   const player = await visit.embed("?game=hoppsansa", 'sandbox="allow-scripts"');
   await player.mouse.taps(square(2));
   await player.hears(NOT_KEPT);
@@ -77,6 +79,8 @@ scenario("with storage blocked, the game plays on and says so once", async (visi
   });
   await player.presses(4);
   assert.doesNotMatch(await player.hears(/^GGRG_RR/), NOT_KEPT);
+  await player.presses("Escape");
+  await player.hears(/^Hoppski menu/, NOT_KEPT);
 });
 
 scenario("over quota, the game survives a reload and is stored once there is room", async (visit) => {
@@ -91,6 +95,17 @@ scenario("over quota, the game survives a reload and is stored once there is roo
   await player.hears(/^GGR_GRR/);
   await player.page.close();
   await (await visit.open("?game=hoppsansa")).hears(/^GGR_GRR/);
+});
+
+scenario("a write that failed is tried again when the tab is closed", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  await fillStorage(player);
+  await player.presses(2, 4);
+  await player.hears(/^GGRG_RR/, NOT_KEPT);
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  await player.page.close({ runBeforeUnload: true });
+  await eventually(() => assert.ok(player.page.isClosed()));
+  await (await visit.open("?game=hoppsansa")).hears(/^GGRG_RR/);
 });
 
 scenario("a tab that was over quota does not overwrite what was stored since", async (visit) => {
@@ -117,4 +132,48 @@ scenario("two tabs keep each other's records", async (visit) => {
   await roller.page.goto(visit.host.url);
   await roller.chooses(/^Records/);
   await roller.hears(new RegExp(`Best Classic score: ${score}\\b`), /The Trail: 3 of/);
+});
+
+scenario("a tab takes up the moves of another, whether it is on the menu or in the game", async (visit) => {
+  const [onMenu, watching, playing] = [await visit.open(), await visit.open("?game=hoppsansa"), await visit.open("?game=hoppsansa")];
+  await watching.rests();
+  await playing.presses(...SHORTEST_WIN.slice(0, 12));
+  await playing.hears(/Moves: 12 /);
+  await playing.page.close();
+  await watching.hears(/Moves: 12 /);
+  await onMenu.presses("Enter", "h");
+  await onMenu.hears(/Hint: /, /Moves: 12 /);
+});
+
+scenario("progress goes to a file, and from there into what another device has", async (visit) => {
+  const player = await visit.open("?game=hoppsansa");
+  await player.presses(2, 4, "Escape");
+  await player.chooses(/^Settings/);
+  await player.chooses(/^Save or load/);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.chooses(/^Save to a file/)]);
+  assert.equal(download.suggestedFilename(), "hoppski-progress.txt");
+  assert.equal(readFileSync(await download.path(), "utf8"), await player.stored());
+
+  await store(player, "version = 1\n[best scores]\nClassic = 120\n[end]");
+  await player.reload();
+  await player.chooses(/^Settings/);
+  await player.chooses(/^Save or load/);
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.chooses(/^Load from a file/)]);
+  await picker.setFiles(await download.path());
+  await player.hears(/have been added/);
+  assert.match(await player.stored(), /GGG_RRR = 2 4\n[^]*classic = 120/);
+});
+
+scenario("a first record asks for lasting storage, and Safari's player is told of its limit once", async (visit) => {
+  await visit.context.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  const player = await visit.open("?board=G_R");
+  assert.equal(await player.page.evaluate(() => window.hasAsked), undefined);
+  await player.presses(0, 2, 1);
+  await player.hears(/seven days/);
+  assert.equal(await player.page.evaluate(() => window.hasAsked), true);
+  await player.reload();
+  assert.doesNotMatch(await player.hears(/You won/), /seven days/);
 });

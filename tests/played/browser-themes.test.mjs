@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { PNG } from "pngjs";
-import { NOTICE, square } from "./browser/places.mjs";
+import { square } from "./places.mjs";
 import { eventually, hue } from "./browser/player.mjs";
 import { scenario } from "./browser/visit.mjs";
 
@@ -87,6 +87,14 @@ scenario("two picked pictures make a theme, which is kept until it is removed", 
   await player.chooses(/^Themes/);
   await player.focuses(/^My theme 1, in use/);
   await player.chooses(/^Remove/);
+  await player.hears(/My theme 1 will be gone/);
+  await player.chooses(/^Keep it/);
+  await player.focuses(/^My theme 1, in use/);
+  const other = await visit.open("?game=hoppsansa");
+  await seesPieces(other, ["blue", "green"]);
+  await player.chooses(/^Remove/);
+  await player.chooses(/^Remove/);
+  await other.hears(/Frogs and the Penguins/);
   await hasStoredThemes(player, 0);
 });
 
@@ -117,7 +125,10 @@ scenario("a bad file is named with its cause, and the theme stays", async (visit
     await dropFolder(player, { "red.png": GREEN, ...files });
     await player.hears(pattern);
   }
-  await player.mouse.taps(NOTICE);
+  await eventually(async () => {
+    await player.presses("u");
+    assert.doesNotMatch(await player.status(), /theme\.txt/);
+  });
   await seesPieces(player, ["green", "red"]);
   await hasStoredThemes(player, 0);
 

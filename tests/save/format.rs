@@ -2,8 +2,8 @@ use super::*;
 use glam::ivec2;
 use hoppski::model::hoppsansa::Colour;
 use hoppski::model::shade::Distance;
-use hoppski::model::skiball::{self, Mode, Pull};
-use hoppski::save::{HighScore, Round, Settings, Setup, Solved, Unreadable};
+use hoppski::model::skiball::{self, Pull};
+use hoppski::save::{HighScore, Round, Settings, Setup, Solved};
 use oorandom::Rand32;
 
 #[test]
@@ -15,11 +15,12 @@ fn the_version_1_sample_opens_with_everything_in_it() {
         reduced_motion: Some(true),
         distance: Distance::Chebyshev,
         initials: *b"Z03",
+        knows_risk: false,
     };
     assert_eq!(save.settings, settings);
 
-    let [row, square] = &save.puzzles[..] else {
-        panic!("{:?}", save.puzzles);
+    let [row, square] = save.puzzles().collect::<Vec<_>>()[..] else {
+        panic!("{:?}", save.games);
     };
     assert_eq!(row.board().to_string(), "GG_RGRR");
     assert_eq!(row.turn(), Some(Colour::Red));
@@ -27,7 +28,7 @@ fn the_version_1_sample_opens_with_everything_in_it() {
     assert_eq!(row.shown(), 1);
     assert_eq!(square.board().to_string(), "GGG/RG_/RRR");
 
-    let setups: Vec<_> = save.rounds.iter().map(|round| round.setup).collect();
+    let setups: Vec<_> = save.rounds().map(|round| round.setup).collect();
     let party = Setup {
         mode: Mode::Arcade,
         players: 2,
@@ -35,23 +36,36 @@ fn the_version_1_sample_opens_with_everything_in_it() {
     };
     let (classic, lane) = (Setup::solo(Mode::Classic), Setup::solo(Mode::Lane(0)));
     assert_eq!(setups, [classic, party, lane]);
-    let game = &save.rounds[0].game;
+    let game = &save.round(classic).unwrap().game;
     assert_eq!(game.balls()[0].landing, ivec2(225, 200));
     assert_eq!((game.score(0), game.shots_left(0)), (40, 7));
 
     let records = &save.records;
     let best = records.solved(Puzzle::default()).unwrap();
     assert_eq!((best.steps, best.jumps, best.stars), (10, 13, 3));
-    let scores = ["Classic", "Arcade", "Moving Day"].map(|lane| records.score(lane));
+    let scores = [Mode::Classic, Mode::Arcade, Mode::Lane(0)].map(|lane| records.score(lane));
     assert_eq!(scores, [Some(380), Some(1240), Some(210)]);
     let top = records.top_ten().iter().map(|top| (top.name(), top.score));
     assert!(top.eq([("Z03".into(), 1240), ("AAA".into(), 300)]));
 }
 
 #[test]
-fn the_sample_is_written_back_as_it_was() {
-    let written = Save::parse(VERSION_1).unwrap().to_string();
-    assert!(written.lines().eq(VERSION_1.lines()), "{written}");
+fn every_sample_is_written_in_the_latest_format() {
+    for sample in [VERSION_1, VERSION_2] {
+        let written = read(sample).to_string();
+        assert!(written.lines().eq(VERSION_2.lines()), "{written}");
+    }
+}
+
+#[test]
+fn every_lane_of_version_1_is_found_by_the_name_that_it_had() {
+    const NAMES: &str = "Moving Day,Night Lights,Sea Breeze,Pendulum,Clear the Table,Treasure Island,\
+        Bank Holiday,Thin Ice,Up the Ladder,Heartbeat,Exact Change,Windmill,Hot Streak,Shell Game,\
+        Duck Shoot,Gale Warning,Orrery,Last Orders";
+    for (index, name) in NAMES.split(',').enumerate() {
+        let save = read(&format!("version = 1\n[best scores]\n{name} = 70\n[end]"));
+        assert_eq!(save.records.score(Mode::Lane(index)), Some(70), "{name}");
+    }
 }
 
 #[test]
@@ -63,8 +77,16 @@ fn a_save_that_has_been_through_an_editor_reads_the_same() {
         format!("# Mine\n\n{VERSION_1}\n\n").into_bytes(),
         VERSION_1.replace('\n', " \n\t").into_bytes(),
         VERSION_1.replace('"', "").into_bytes(),
+        VERSION_1
+            .replace("sound = off", "Sound = Off")
+            .replace("= on", "= yes")
+            .into_bytes(),
+        VERSION_2
+            .to_uppercase()
+            .replace("/HOME/ZOË/MY THEMES/CATS", "/home/zoë/My themes/cats")
+            .into_bytes(),
     ] {
-        assert_eq!(Ok(stored(folder_with(bytes))), Save::parse(VERSION_1));
+        assert_eq!(stored(folder_with(bytes)), read(VERSION_1));
     }
 }
 
@@ -92,7 +114,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
                     _ => _ = game.try_square(below(7)),
                 }
             }
-            Change::Puzzle(game)
+            [Change::Play, Change::Open][below(2)](SavedGame::Puzzle(game))
         }
         3 => {
             for _ in 0..below(45) {
@@ -108,7 +130,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
                 players,
                 seed,
             };
-            Change::Round(Round { setup, game: round })
+            [Change::Play, Change::Open][below(2)](SavedGame::Round(Round { setup, game: round }))
         }
         4 => Change::Solved(Solved {
             puzzle,
@@ -116,7 +138,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
             jumps: below(30),
             stars: 1 + below(3) as u8,
         }),
-        5 => score(round.lane().name, below(5000) as u32),
+        5 => Change::Score(mode, below(5000) as u32),
         6 => Change::HighScore(HighScore {
             score: below(5000) as u32,
             initials: *b"A1Z",
@@ -134,69 +156,171 @@ fn whatever_is_played_reads_back_the_same() {
         let mut save = Save::default();
         for _ in 0..40 {
             save.apply(random_change(&save, &mut random));
-            assert_eq!(Save::parse(&save.to_string()).as_ref(), Ok(&save));
+            assert_eq!(read(&save.to_string()), save);
         }
     }
 }
 
-fn check_set_aside(bytes: &[u8]) {
+#[test]
+fn two_windows_that_play_at_random_end_with_one_save_and_every_best() {
+    let mut random = Rand32::new(5);
+    for _ in 0..10 {
+        let (folder, mut bests) = (TempDir::new().unwrap(), Save::default());
+        let mut windows = [open(&folder), open(&folder)];
+        for _ in 0..60 {
+            let window = &mut windows[random.rand_range(0..2) as usize];
+            let change = random_change(window.save(), &mut random);
+            bests.apply(change.clone());
+            window.keep(change);
+            if random.rand_range(0..3) == 0 {
+                window.flush();
+            }
+        }
+        windows.iter_mut().for_each(Autosave::flush);
+        windows.iter_mut().for_each(Autosave::look);
+        let save = stored(&folder);
+        assert!(windows.iter().all(|window| *window.save() == save));
+        for mode in (0..18).map(Mode::Lane) {
+            assert_eq!(save.records.score(mode), bests.records.score(mode));
+        }
+    }
+}
+
+/// The original is kept beside the mended save, which is returned with what the player is told.
+fn mend(bytes: &[u8]) -> (Save, String) {
     let folder = folder_with(bytes);
-    let (_, save, news) = open(&folder);
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(1000)]);
-    assert_eq!(save, Save::default(), "{text}");
-    assert!(news.unwrap().contains("save-damaged-1.txt"), "{text}");
+    let [News::Mended(remark)] = &keep(&mut open(&folder), [])[..] else {
+        panic!("nothing was said about {}", String::from_utf8_lossy(bytes));
+    };
+    assert!(remark.contains("save-damaged-1.txt"), "{remark}");
     assert!(fs::read(folder.path().join("save-damaged-1.txt")).unwrap() == bytes);
-    assert_eq!(stored(&folder), Save::default());
+    (stored(&folder), remark.clone())
 }
 
 #[test]
-fn a_save_cut_off_anywhere_is_set_aside_intact() {
+fn a_save_cut_off_anywhere_keeps_what_came_before() {
+    let settings_end = VERSION_1.find("\n[puzzles]").unwrap();
+    let games_end = VERSION_1.find("\n[solved]").unwrap();
     for length in 0..VERSION_1.trim_end().len() {
-        check_set_aside(&VERSION_1.as_bytes()[..length]);
+        let (save, whole) = (mend(&VERSION_1.as_bytes()[..length]).0, read(VERSION_1));
+        assert!(length < settings_end || save.settings == whole.settings);
+        assert!(length < games_end || save.games == whole.games);
     }
 }
 
 #[test]
-fn a_mangled_or_impossible_save_is_set_aside_intact() {
+fn a_bad_line_is_named_with_its_cause_and_costs_only_itself() {
     let eleven_shots = format!("{}shot = 10", "shot = 1 1 600 1\n".repeat(8));
-    for (sound, mangled) in [
-        ("version = 1", "version = 0"),
-        ("version = 1", "version = one"),
-        ("version = 1", ""),
-        ("sound = off", "sound = loud"),
-        ("sound = off", "sound"),
-        ("sound = off", "volume = 3"),
-        ("initials = Z03", "initials = Zoë"),
-        ("[end]", "[cheats]\n[end]"),
-        ("[end]", "[end]\n[end]"),
-        ("2 4 r", "2 1 r"),
-        ("2 4 r", "2 9 r"),
-        ("3 5\n", "3 5 u u u\n"),
-        ("GGG/G_R/RRR", "GGG/G__/RRR"),
-        ("classic GGG/G_R/RRR = 3 5", "hoppsansa GGG_RRR = 2"),
-        ("lane = Arcade", "lane = Nowhere"),
-        ("lane = Moving Day", "lane = Classic"),
-        ("players = 2", "players = 0"),
-        ("players = 2", "players = 5"),
-        ("seed = 7", "seed = -7"),
-        ("seed = 7", "seed = 7\nseed = 8"),
-        ("shot = 300", "shot = 401"),
-        ("325 600", "2147483647 -2147483648"),
-        ("shot = 10", &eleven_shots),
-        ("10 13 3", "10 13 4"),
-        ("10 13 3", "10 13 0"),
-        ("10 13 3", "0 0 3"),
-        ("10 13 3", "-1 13 3"),
-        ("Classic = 380", "Classic = 4294967295"),
-        ("Classic = 380", "Nowhere = 380"),
-        ("7 61000", "7 61000 1"),
+    let whole = read(VERSION_1).to_string();
+    // The last figure is how many lines of the save are changed or lost.
+    for (sound, mangled, told, lines) in [
+        (
+            "version = 1",
+            "version = one",
+            "Line 1: \"one\" is not a number",
+            0,
+        ),
+        ("version = 1", "", "Line 1: the version is missing", 0),
+        (
+            "sound = off",
+            "sound = loud",
+            "Line 5: \"loud\" should be on or off",
+            1,
+        ),
+        (
+            "sound = off",
+            "sound",
+            "Line 5: it should be a [heading]",
+            1,
+        ),
+        (
+            "sound = off",
+            "volume = 3",
+            "Line 5: there is no setting \"volume\"",
+            1,
+        ),
+        (
+            "initials = Z03",
+            "initials = Zoë",
+            "Line 8: \"Zoë\" is not three",
+            1,
+        ),
+        (
+            "[end]",
+            "[cheats]\n[end]",
+            "Line 50: there is no heading \"cheats\"",
+            0,
+        ),
+        (
+            "[solved]",
+            "[solved",
+            "Line 37: it should be a [heading]",
+            0,
+        ),
+        (
+            "s 2 3 u",
+            "s 2 9 u",
+            "Line 11: \"9\" cannot be played after move 2",
+            1,
+        ),
+        (
+            "GGG/G_R/RRR",
+            "GGG/G__/RRR",
+            "Line 12: the board has 2 gaps",
+            1,
+        ),
+        (
+            "lane = Arcade",
+            "lane = Nowhere",
+            "Line 24: there is no lane \"Nowhere\"",
+            5,
+        ),
+        (
+            "players = 2",
+            "players = 5",
+            "Line 25: 5 is not from 1 to 4",
+            5,
+        ),
+        ("seed = 7\n", "", "Line 23: this game has no \"seed\"", 5),
+        (
+            "seed = 7",
+            "seed = 7\nseed = 8",
+            "Line 27: \"seed\" is one too many",
+            0,
+        ),
+        (
+            "shot = 10 ",
+            "shot = 401 ",
+            "Line 21: this shot is out of reach",
+            1,
+        ),
+        (
+            "-40 420",
+            "2147483647 -2147483648",
+            "Line 21: this shot is out of reach",
+            1,
+        ),
+        ("shot = 10", &eleven_shots, "Line 29: the game is over", 1),
+        ("10 13 3", "10 13 4", "Line 38: 4 is not from 1 to 3", 1),
+        ("10 13 3", "0 0 3", "Line 38: a win takes a move", 1),
+        (
+            "Classic = 380",
+            "Classic = 100000",
+            "Line 42: 100000 is not from 0 to 99999",
+            1,
+        ),
+        ("7 61000", "7 61000 1", "Line 47: it needs 3 numbers", 1),
     ] {
-        let text = VERSION_1.replacen(sound, mangled, 1);
-        assert_eq!(Save::parse(&text), Err(Unreadable::Damaged), "{mangled}");
-        check_set_aside(text.as_bytes());
+        let (save, remark) = mend(VERSION_1.replacen(sound, mangled, 1).as_bytes());
+        assert!(remark.contains(told), "{remark}");
+        let kept = save.to_string();
+        let lost = whole
+            .lines()
+            .filter(|line| !kept.lines().any(|own| own == *line));
+        assert_eq!(lost.count(), lines, "{mangled}:\n{kept}");
     }
-    check_set_aside(&[0; 4096]);
-    check_set_aside(b"\x89PNG\r\n\x1a\n\xff\xfe");
+    assert_eq!(mend(&[0; 4096]).0, Save::default());
+    assert_eq!(mend(b"\x89PNG\r\n\x1a\n\xff\xfe").0, Save::default());
 }
 
 #[test]
@@ -205,8 +329,8 @@ fn no_changed_byte_causes_a_panic_or_a_save_that_cannot_be_kept() {
         for byte in *b"\0\n 09-=[\"\xff" {
             let mut bytes = VERSION_1.as_bytes().to_vec();
             bytes[at] = byte;
-            if let Ok(save) = Save::parse(&String::from_utf8_lossy(&bytes)) {
-                assert_eq!(Save::parse(&save.to_string()), Ok(save));
+            if let Ok(Reading { save, .. }) = Reading::of(&String::from_utf8_lossy(&bytes)) {
+                assert_eq!(read(&save.to_string()), save);
             }
         }
     }

@@ -12,10 +12,10 @@ const WRITING: &str = "writing";
 
 /// Bounded, so that a writer outlives a failed test only briefly.
 fn write_until_killed(folder: &Path) {
-    let (mut keeper, save, _) = open(folder);
-    let best = save.records.score("Arcade").unwrap();
+    let mut window = open(folder);
+    let best = window.save().records.score(Mode::Arcade).unwrap();
     for more in 1..400 {
-        keeper.keep(vec![score("Arcade", best + more)]);
+        keep(&mut window, [Change::Score(Mode::Arcade, best + more)]);
         if more == 1 {
             eprintln!("{WRITING}");
         }
@@ -28,7 +28,7 @@ fn two_hundred_kills_each_leave_a_save_that_opens() {
         return write_until_killed(folder.as_ref());
     }
     let (folder, game) = (folder_with(VERSION_1), long_game(1000));
-    open(&folder).0.keep(vec![Change::Puzzle(game.clone())]);
+    keep(&mut open(&folder), [Change::Play(game.clone())]);
     let mut random = oorandom::Rand32::new(200);
     let mut best = 0;
     for _ in 0..200 {
@@ -46,12 +46,12 @@ fn two_hundred_kills_each_leave_a_save_that_opens() {
         writer.wait().unwrap();
 
         let save = stored(&folder);
-        assert!(save.puzzles[0] == game);
-        let now = save.records.score("Arcade").unwrap();
+        assert!(save.games[0] == game);
+        let now = save.records.score(Mode::Arcade).unwrap();
         assert!(now > best, "a finished write was lost");
         best = now;
         assert!(names_in(&folder).len() <= 3, "{:?}", names_in(&folder));
     }
-    open(&folder).0.keep(vec![Change::Sound(true)]);
+    keep(&mut open(&folder), [Change::Sound(true)]);
     assert_eq!(names_in(&folder), ["save.lock", "save.txt"]);
 }

@@ -1,28 +1,50 @@
-//! Saves, through the keeper and real files.
+//! Saves, through real files.
 
+mod autosave;
 mod format;
-mod keeper;
 mod kills;
 
 use hoppski::model::hoppsansa::{Game, Puzzle};
+use hoppski::model::skiball::Mode;
 use hoppski::platform::Storage;
-use hoppski::save::{Change, Keeper, Save};
+use hoppski::save::{Autosave, Change, News, Reading, Save, SavedGame};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
-/// Every release must open this file as it stands.
+/// Every release must open these files as they stand.
 const VERSION_1: &str = include_str!("version-1.txt");
+const VERSION_2: &str = include_str!("version-2.txt");
 
-fn open(folder: impl AsRef<Path>) -> (Keeper, Save, Option<String>) {
-    Keeper::open(Storage::in_folder(folder.as_ref().into()))
+fn open(folder: impl AsRef<Path>) -> Autosave {
+    Autosave::open(Storage::in_folder(folder.as_ref().into()))
+}
+
+/// Stores the changes, and returns what the player would be told.
+fn keep(window: &mut Autosave, changes: impl IntoIterator<Item = Change>) -> Vec<News> {
+    changes.into_iter().for_each(|change| window.keep(change));
+    window.flush();
+    let news = std::iter::from_fn(|| window.poll());
+    news.filter(|news| !matches!(news, News::Merged(_)))
+        .collect()
 }
 
 /// What the next launch finds, which must need no remark.
 fn stored(folder: impl AsRef<Path>) -> Save {
-    let (_, save, news) = open(folder);
-    assert_eq!(news, None);
-    save
+    let mut window = open(folder);
+    assert_eq!(keep(&mut window, []), []);
+    window.save().clone()
+}
+
+#[track_caller]
+fn read(text: &str) -> Save {
+    let reading = Reading::of(text).unwrap();
+    assert_eq!(reading.flaws, []);
+    reading.save
+}
+
+fn text_in(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
@@ -40,19 +62,21 @@ fn names_in(folder: &TempDir) -> Vec<String> {
 
 /// The original puzzle after `history`.
 fn original(history: &str) -> Game {
-    Game::restore(Puzzle::default(), history).unwrap()
+    let mut game = Game::new(Puzzle::default());
+    game.replay(history).unwrap();
+    game
 }
 
-fn score(lane: &str, points: u32) -> Change {
-    Change::Score(lane.into(), points)
+fn puzzle(history: &str) -> Change {
+    Change::Play(SavedGame::Puzzle(original(history)))
 }
 
 /// A game of `moves` moves that goes round and round the original puzzle.
-fn long_game(moves: usize) -> Game {
+fn long_game(moves: usize) -> SavedGame {
     let (opening, circle) = ([2], [4, 3, 2, 4, 3, 2]);
     let mut game = original("");
     for &square in opening.iter().chain(circle.iter().cycle()).take(moves) {
         game.try_square(square).unwrap();
     }
-    game
+    SavedGame::Puzzle(game)
 }

@@ -21,7 +21,11 @@ fn eighteen_lanes_have_their_own_names_and_words_that_fit() {
         assert!(name.len() <= 16 && (1..=56).contains(&idea.len()), "{name}");
         assert!(name.is_ascii() && idea.is_ascii(), "{name}");
         assert!(stars[0] < stars[1] && stars[1] < stars[2], "{name}");
-        assert!(tour[..index].iter().all(|other| other.name != *name));
+        assert!(
+            tour[..index]
+                .iter()
+                .all(|other| other.name != *name && other.id != tour[index].id)
+        );
     }
 }
 

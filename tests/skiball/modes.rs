@@ -112,19 +112,3 @@ fn remarks_fit_the_scoreboard_and_no_player_hears_one_twice() {
         }
     }
 }
-
-#[test]
-fn a_game_that_nobody_could_have_played_is_not_restored() {
-    let fine = pull_to(MISS);
-    let replay = |shots: &[(Pull, u32)]| Game::replay(Mode::Classic, 0, 1, shots);
-    assert!(replay(&[(fine, 0); SHOTS]).is_some());
-    assert_eq!(replay(&[(fine, 0); SHOTS + 1]), None);
-    for anchor in [ivec2(200, 400), ivec2(401, FOUL_LINE)] {
-        assert_eq!(replay(&[(Pull { anchor, ..fine }, 0)]), None);
-    }
-    let release = IVec2::MAX;
-    assert_eq!(replay(&[(Pull { release, ..fine }, 0)]), None);
-    for (mode, players) in [(Mode::Arcade, 0), (Mode::Arcade, 5), (Mode::Lane(18), 1)] {
-        assert_eq!(Game::replay(mode, 0, players, &[]), None);
-    }
-}

@@ -67,7 +67,10 @@ proptest! {
         for (pull, time) in shots {
             game.shoot(pull, time);
         }
-        let saved: Vec<_> = game.balls().iter().map(|ball| (ball.pull, ball.time_ms)).collect();
-        prop_assert_eq!(Game::replay(mode, seed, players, &saved), Some(game));
+        let mut restored = Game::new(mode, seed, players);
+        for ball in game.balls() {
+            restored.shoot(ball.pull, ball.time_ms);
+        }
+        prop_assert_eq!(restored, game);
     }
 }

@@ -66,6 +66,10 @@ impl Game {
         self.position().is_won()
     }
 
+    pub fn is_in_progress(&self) -> bool {
+        (self.can_undo() || self.can_redo()) && !self.is_won()
+    }
+
     /// Not won, and no move is legal.
     pub fn is_stuck(&self) -> bool {
         !self.is_won() && self.position().legal_moves().next().is_none()
@@ -216,20 +220,38 @@ impl Game {
         words
     }
 
-    /// Replays a [`Self::history`], or refuses one that could not have been played.
-    pub fn restore(puzzle: Puzzle, history: &str) -> Option<Self> {
-        let mut game = Self::new(puzzle);
+    /// Plays a [`Self::history`], up to the first word that cannot be played, which it returns.
+    pub fn replay<'a>(&mut self, history: &'a str) -> Result<(), &'a str> {
         let mut words = history.split_ascii_whitespace();
         while let Some(word) = words.next() {
-            match word {
-                "h" => game.mark_helped(),
-                "s" => _ = game.show_square(words.next()?.parse().ok()?).ok()?,
-                "r" => game.restart().then_some(())?,
-                "u" => _ = game.undo()?,
-                square => _ = game.try_square(square.parse().ok()?).ok()?,
+            let is_played = match word {
+                "h" => {
+                    self.mark_helped();
+                    true
+                }
+                "s" => {
+                    let square = words.next().and_then(|square| square.parse().ok());
+                    square.is_some_and(|square| self.show_square(square).is_ok())
+                }
+                "r" => self.restart(),
+                "u" => self.undo().is_some(),
+                _ => word
+                    .parse()
+                    .is_ok_and(|square| self.try_square(square).is_ok()),
+            };
+            if !is_played {
+                return Err(word);
             }
         }
-        Some(game)
+        Ok(())
+    }
+
+    /// Whether every move of `earlier`, undone or not, is in this game too.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let mut pairs = self.attempts.iter().zip(&earlier.attempts);
+        self.puzzle == earlier.puzzle
+            && self.attempts.len() >= earlier.attempts.len()
+            && pairs.all(|(own, earlier)| own.moves.starts_with(&earlier.moves))
     }
 
     fn attempt(&self) -> &Attempt {

@@ -52,6 +52,7 @@ impl Message {
                 format!("OK: {side} {} from {from} to {to}.", hop.verb())
             }
             Self::Refused(refusal) => refusal_text(refusal, names),
+            Self::Won(0) => "They have changed places already.".into(),
             Self::Won(1) => "You won in 1 move!".into(),
             Self::Won(moves) => format!("You won in {moves} moves!"),
             Self::DeadEnd(Some(colour)) => format!("Dead end: {} cannot move.", names.of(colour)),

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::card::Card;
 use super::court::Court;
 use super::{Ball, FLIGHT_MS, Lane, MAX_PLAYERS, Outcome, Pull, SHOTS, Target};
-use super::{ball, lane, remarks};
+use super::{ball, remarks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -30,26 +30,16 @@ impl Game {
     /// # Panics
     /// If there is no such lane, or `players` is not from 1 to [`MAX_PLAYERS`].
     pub fn new(mode: Mode, seed: u64, players: usize) -> Self {
-        Self::replay(mode, seed, players, &[]).expect("a real lane and one to four players")
-    }
-
-    /// Restores a game from the pull and time of each ball, unless nobody could have played it.
-    pub fn replay(mode: Mode, seed: u64, players: usize, shots: &[(Pull, u32)]) -> Option<Self> {
-        if !(1..=MAX_PLAYERS).contains(&players) {
-            return None;
-        }
-        let mut game = Self {
+        assert!((1..=MAX_PLAYERS).contains(&players));
+        let mut lane = mode.lane().clone();
+        lane.court.deal(seed);
+        Self {
             mode,
             seed,
-            lane: lane::of(mode)?,
+            lane,
             cards: vec![Card::default(); players],
             balls: Vec::new(),
-        };
-        game.lane.court.deal(seed);
-        for &(pull, time_ms) in shots {
-            game.shoot(pull, time_ms).filter(|ball| ball.pull == pull)?;
         }
-        Some(game)
     }
 
     /// Shoots for the player whose turn it is, against the targets as they will be
@@ -122,6 +112,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.card().shots == SHOTS
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.balls.is_empty() && !self.is_over()
     }
 
     /// The targets for the next shot as they stand at a time, in drawing order.

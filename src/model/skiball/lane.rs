@@ -1,18 +1,23 @@
 //! Lanes, and the text that describes them. `docs/skiball.md` has the format.
 
 use glam::IVec2;
+use std::sync::LazyLock;
 
 use super::Mode;
 use super::court::{Court, Goal};
 use super::target::{Path, TURN, Target, Track};
 use crate::ini::{self, Entry};
 
-const COURTS: &str = include_str!("../../../assets/levels/courts.txt");
-const TOUR: &str = include_str!("../../../assets/levels/tour.txt");
+static COURTS: LazyLock<Vec<Lane>> =
+    LazyLock::new(|| built_in(include_str!("../../../assets/levels/courts.txt")));
+static TOUR: LazyLock<Vec<Lane>> =
+    LazyLock::new(|| built_in(include_str!("../../../assets/levels/tour.txt")));
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lane {
-    /// At most 16 characters. Saves know the lane by it.
+    /// Saves know the lane by it, so it never changes.
+    pub id: &'static str,
+    /// At most 16 characters.
     pub name: &'static str,
     /// One line of at most 56 characters.
     pub idea: &'static str,
@@ -21,26 +26,29 @@ pub struct Lane {
     pub(super) court: Court,
 }
 
-/// The lanes of the Tour. Each call reads them afresh, so keep the result.
-pub fn tour() -> Vec<Lane> {
-    built_in(TOUR)
-}
-
-pub(super) fn of(mode: Mode) -> Option<Lane> {
-    let (text, index) = match mode {
-        Mode::Classic => (COURTS, 0),
-        Mode::Arcade => (COURTS, 1),
-        Mode::Lane(index) => (TOUR, index),
-    };
-    built_in(text).get(index).cloned()
+pub fn tour() -> &'static [Lane] {
+    &TOUR
 }
 
 impl Mode {
-    /// The mode whose lane has this name.
-    pub fn of_lane(name: &str) -> Option<Mode> {
-        let find = |text| built_in(text).iter().position(|lane| lane.name == name);
-        let court = find(COURTS).map(|index| [Mode::Classic, Mode::Arcade][index]);
-        court.or_else(|| find(TOUR).map(Mode::Lane))
+    /// # Panics
+    /// If the Tour has no such lane.
+    pub fn lane(self) -> &'static Lane {
+        let id = match self {
+            Mode::Classic => "classic",
+            Mode::Arcade => "arcade",
+            Mode::Lane(index) => return &TOUR[index],
+        };
+        COURTS
+            .iter()
+            .find(|lane| lane.id == id)
+            .expect("courts.txt has the lane")
+    }
+
+    pub fn of_id(id: &str) -> Option<Mode> {
+        let lanes = (0..TOUR.len()).map(Mode::Lane);
+        let mut modes = [Mode::Classic, Mode::Arcade].into_iter().chain(lanes);
+        modes.find(|mode| mode.lane().id == id)
     }
 }
 
@@ -62,6 +70,14 @@ impl Lane {
 
     pub fn stars_for(&self, score: u32) -> usize {
         self.stars.iter().filter(|&&least| score >= least).count()
+    }
+
+    /// What is left to aim for, given the best score so far.
+    pub fn next_star(&self, best: u32) -> String {
+        match self.stars.get(self.stars_for(best)) {
+            Some(score) => format!("Next star at {score}"),
+            None => "All three stars!".into(),
+        }
     }
 
     /// Whether targets move with time, and not only between balls.
@@ -92,6 +108,7 @@ impl Lane {
     fn read(&mut self, Entry { key, value, .. }: Entry<'static>) -> Option<()> {
         let court = &mut self.court;
         match key {
+            "name" => self.name = value,
             "idea" => self.idea = value,
             "target" => court.tracks.push(track(value, court.tracks.last())?),
             _ => {
@@ -136,7 +153,8 @@ fn parse(text: &'static str) -> Result<Vec<Lane>, usize> {
     let mut lanes = Vec::new();
     for section in &ini::parse(text)?[1..] {
         let mut lane = Lane {
-            name: section.name,
+            id: section.name,
+            name: "",
             idea: "",
             stars: [u32::MAX; 3],
             court: Court::default(),

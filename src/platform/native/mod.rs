@@ -4,16 +4,18 @@ mod audio;
 mod folders;
 mod picture;
 mod storage;
+mod task;
+mod transfer;
 mod window;
-mod worker;
 #[cfg(target_os = "linux")]
 mod x11;
 
 pub use audio::Speaker;
 pub use folders::{Folders, decode_png, read_folder};
 pub use storage::Storage;
+pub use task::Task;
+pub use transfer::Transfer;
 pub use window::{CODE_COMES_FIRST, Window, icon, key_that_types, screen_height};
-pub use worker::Worker;
 
 use std::path::PathBuf;
 

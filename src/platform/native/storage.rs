@@ -1,14 +1,16 @@
 //! The save file, in the user's data folder.
 
-use crate::platform::LARGEST_FILE;
+use crate::platform::{Fault, LARGEST_FILE};
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const SAVE: &str = "save.txt";
+/// More in a row can only be a loop.
+const MOST_LINKS: usize = 40;
 /// A window that is suspended while it writes must not hang the others.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
@@ -56,57 +58,85 @@ impl Storage {
         Ok(lock)
     }
 
-    /// A file past the size limit is cut short, and so counts as damaged.
     pub fn read(&self) -> Result<Option<String>, String> {
-        let mut bytes = Vec::new();
-        let file = File::open(self.path(SAVE)?);
-        match file.and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(super::decode_text(&bytes))),
+        match read_text(&self.path(SAVE)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(cause(error)),
+            result => result.map(Some).map_err(cause),
         }
     }
 
     /// Call with the lock held.
     pub fn write(&self, text: &str) -> Result<(), String> {
-        self.remove_unfinished()?;
-        let mut file = AtomicWriteFile::open(self.path(SAVE)?).map_err(cause)?;
-        file.write_all(text.as_bytes()).map_err(cause)?;
-        file.commit().map_err(cause)
+        let path = follow_links(&self.path(SAVE)?);
+        remove_unfinished(&path)
+            .and_then(|()| write_text(&path, text))
+            .map_err(cause)
     }
 
-    /// A kill in mid-write leaves a file such as `.save.txt.x7Qa0b`.
-    fn remove_unfinished(&self) -> Result<(), String> {
-        let prefix = format!(".{SAVE}.");
-        for entry in fs::read_dir(self.path("")?).map_err(cause)?.flatten() {
-            let name = entry.file_name();
-            let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
-            if suffix.is_some_and(|suffix| suffix.len() == 6) {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-        Ok(())
+    /// Only a browser's tab outlives a reload.
+    pub fn unstored(&self) -> Option<[String; 2]> {
+        None
     }
 
-    /// Moves the save out of the way, intact, and returns its new name.
-    pub fn set_aside(&self) -> Result<String, String> {
+    /// Keeps the save as it is under another name, which it returns.
+    pub fn copy_aside(&self) -> Result<String, String> {
+        let original = fs::read(self.path(SAVE)?).map_err(cause)?;
         let mut number = 0;
         loop {
             number += 1;
             let name = format!("save-damaged-{number}.txt");
-            if !self.path(&name)?.exists() {
-                fs::rename(self.path(SAVE)?, self.path(&name)?).map_err(cause)?;
+            let copy = self.path(&name)?;
+            if !copy.exists() {
+                fs::copy(self.path(SAVE)?, copy).map_err(cause)?;
+                return Ok(name);
+            } else if fs::read(copy).is_ok_and(|copy| copy == original) {
                 return Ok(name);
             }
         }
     }
 }
 
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(LARGEST_FILE + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(io::Error::other(Fault::TooLarge.to_string()));
+    }
+    Ok(super::decode_text(&bytes))
+}
+
+/// Replaces the file whole or not at all, and keeps its mode.
+pub(super) fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(follow_links(path))?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// Where a symbolic link leads, even if nothing is there yet. An atomic write would replace the link.
+fn follow_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let way = std::iter::successors(Some(path.into()), follow);
+    way.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// A kill in mid-write leaves a file such as `.save.txt.x7Qa0b`.
+fn remove_unfinished(save: &Path) -> io::Result<()> {
+    let prefix = format!(".{}.", save.file_name().unwrap_or_default().display());
+    for entry in fs::read_dir(save.parent().unwrap_or(save))?.flatten() {
+        let name = entry.file_name();
+        let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
+        if suffix.is_some_and(|suffix| suffix.len() == 6) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    Ok(())
+}
+
 /// The system's words, without its number.
 pub(super) fn cause(error: io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error")
-        .next()
-        .unwrap_or(&text)
-        .to_lowercase()
+    let words = text.split_once(" (os error");
+    words.map_or(text.clone(), |(words, _)| words.to_lowercase())
 }

@@ -2,7 +2,7 @@
 
 #[cfg(target_os = "linux")]
 use super::x11::{self, X11};
-use crate::platform::Mouse;
+use crate::platform::{Mouse, Risk};
 use macroquad::miniquad::{conf::Icon, window};
 
 /// The height of the screen in pixels, or `None` when there is no display.
@@ -60,6 +60,10 @@ impl Window {
         }
     }
 
+    pub fn is_closing(&self) -> bool {
+        macroquad::input::is_quit_requested()
+    }
+
     /// Called when the picture on screen is final, to wait for input at no cost.
     pub fn rest(&self) {
         // The GNU allocator would otherwise keep the megabytes that a theme or a solver has freed.
@@ -81,9 +85,9 @@ impl Window {
         if let Some(x11) = &mut self.x11 {
             return x11.mouse();
         }
-        // The framework can neither follow the pointer out nor find it there, so a release would
-        // be lost. This keeps it inside until the next frame.
-        if cfg!(windows) {
+        // On Windows, and on X11 without GLX, a release outside would be lost. This keeps the
+        // pointer inside until the next frame.
+        if cfg!(not(target_os = "macos")) {
             window::set_cursor_grab(true);
         }
         None
@@ -122,8 +126,13 @@ impl Window {
         format!("hoppski{}", words.collect::<String>())
     }
 
-    /// Only the browser has an address bar, a live region and a setting for motion.
-    pub fn set_address(&self, _options: &[(&str, String)]) {}
+    /// Only the browser has an address bar, a live region, storage that it may erase, and a
+    /// setting for motion.
+    pub fn set_address(&self, _options: &[(&str, String)], _depth: usize) {}
+    pub fn protect_storage(&self) {}
+    pub fn storage_risk(&self) -> Option<Risk> {
+        None
+    }
     pub fn announce(&self, _status: &str) {}
     pub fn prefers_reduced_motion(&self) -> bool {
         false

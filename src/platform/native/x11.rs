@@ -2,12 +2,12 @@
 
 use crate::platform::Mouse;
 use glam::vec2;
+use macroquad::miniquad::window::screen_size;
 use std::ffi::CStr;
-use std::sync::OnceLock;
-use std::{mem, ptr, slice};
+use std::{mem, ptr};
 use x11_dl::glx::Glx;
 use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
-use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib, xEvent};
+use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib};
 
 /// The rows of a US keyboard, each with the code of its first key.
 const KEY_ROWS: [(u8, &str); 4] = [
@@ -16,10 +16,6 @@ const KEY_ROWS: [(u8, &str); 4] = [
     (38, "asdfghjkl"),
     (52, "zxcvbnm"),
 ];
-
-type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> i32;
-/// Xlib's own decoder of the event that the pointer has entered a window.
-static DECODE_ENTRY: OnceLock<Decoder> = OnceLock::new();
 
 pub fn screen_height() -> Option<i32> {
     let xlib = Xlib::open().ok()?;
@@ -54,7 +50,6 @@ pub fn key_that_types(typed: char) -> Option<char> {
 pub struct X11 {
     xlib: Xlib,
     display: *mut Display,
-    drawable: Window,
     window: Option<Window>,
 }
 
@@ -62,19 +57,18 @@ impl X11 {
     pub fn attach() -> Option<X11> {
         let x11 = X11::current()?;
         x11.ignore_raw_motion();
-        x11.ignore_held_entries();
+        // The framework draws one more frame after it is told to close, which must not go to rest.
+        macroquad::input::prevent_quit();
         Some(x11)
     }
 
     fn current() -> Option<X11> {
         let (xlib, glx) = (Xlib::open().ok()?, Glx::open().ok()?);
-        // SAFETY: both take nothing, and return null when no context is current.
-        let (display, drawable) =
-            unsafe { ((glx.glXGetCurrentDisplay)(), (glx.glXGetCurrentDrawable)()) };
+        // SAFETY: it takes nothing, and returns null when no context is current.
+        let display = unsafe { (glx.glXGetCurrentDisplay)() };
         (!display.is_null()).then_some(X11 {
             xlib,
             display,
-            drawable,
             window: None,
         })
     }
@@ -88,15 +82,6 @@ impl X11 {
             mask: &mut 0,
         };
         unsafe { (xinput.XISelectEvents)(self.display, self.root(), &mut nothing, 1) };
-    }
-
-    /// The framework passes on an entry with the button held as a release. A window manager that
-    /// looks at clicks first causes one before each press, too like a real release to tell apart.
-    fn ignore_held_entries(&self) {
-        DECODE_ENTRY.get_or_init(|| unsafe {
-            (self.xlib.XESetWireToEvent)(self.display, xlib::EnterNotify, Some(decode_free_entry))
-                .expect("Xlib decodes every core event")
-        });
     }
 
     /// Returns when there is an event for the window, and leaves it in the queue. The framework's
@@ -125,8 +110,12 @@ impl X11 {
             );
             (self.xlib.XPending)(self.display)
         };
-        let (at, held) = (vec2(x as f32, y as f32), buttons & Button1Mask != 0);
-        (queued == 0).then_some(Mouse { at, held })
+        let (at, size) = (vec2(x as f32, y as f32), screen_size().into());
+        (queued == 0).then_some(Mouse {
+            at,
+            is_held: buttons & Button1Mask != 0,
+            is_inside: at.min_element() >= 0.0 && at.cmplt(size).all(),
+        })
     }
 
     /// Asks the window manager, which knows how things stand. The framework hides the window and
@@ -161,56 +150,19 @@ impl X11 {
         self.window
     }
 
-    /// The framework keeps its window's id to itself, but made it just before the drawable's.
+    /// The framework keeps its window's id to itself. But the player has just pressed in the
+    /// window, so it has the focus, and it is the only one that this connection listens to.
     fn find_window(&self) -> Option<Window> {
-        let mut level = vec![self.root()];
-        // A window that closes during the search is an X error, which by default ends the program.
-        let handler = unsafe { (self.xlib.XSetErrorHandler)(Some(ignore_error)) };
-        let is_ours = |window: &&Window| self.drawable.wrapping_sub(**window) < 64;
-        while !level.is_empty() && !level.iter().any(|window| is_ours(&window)) {
-            level = level
-                .iter()
-                .flat_map(|&parent| self.children(parent))
-                .collect();
+        let mut focus = 0;
+        unsafe { (self.xlib.XGetInputFocus)(self.display, &mut focus, &mut 0) };
+        if focus <= xlib::PointerRoot as Window {
+            return None;
         }
-        unsafe { (self.xlib.XSetErrorHandler)(handler) };
-        level.iter().find(is_ours).copied()
+        let mut attributes = unsafe { mem::zeroed() };
+        unsafe { (self.xlib.XGetWindowAttributes)(self.display, focus, &mut attributes) };
+        let events = Some(attributes.your_event_mask).filter(|&events| events != 0)?;
+        // The framework passes on the pointer's return, with the button held, as a release.
+        unsafe { (self.xlib.XSelectInput)(self.display, focus, events & !xlib::EnterWindowMask) };
+        Some(focus)
     }
-
-    fn children(&self, window: Window) -> Vec<Window> {
-        let (mut root, mut parent, mut list, mut count) = (0, 0, ptr::null_mut(), 0);
-        unsafe {
-            (self.xlib.XQueryTree)(
-                self.display,
-                window,
-                &mut root,
-                &mut parent,
-                &mut list,
-                &mut count,
-            );
-            if list.is_null() {
-                return Vec::new();
-            }
-            let children = slice::from_raw_parts(list, count as usize).to_vec();
-            (self.xlib.XFree)(list.cast());
-            children
-        }
-    }
-}
-
-/// Xlib drops an event whose decoder returns 0.
-unsafe extern "C" fn decode_free_entry(
-    display: *mut Display,
-    event: *mut XEvent,
-    wire: *mut xEvent,
-) -> i32 {
-    // SAFETY: the arguments are Xlib's, and its decoder fills in a crossing event.
-    let is_kept = DECODE_ENTRY.get().is_some_and(|decode| unsafe {
-        decode(display, event, wire) != 0 && (*event).crossing.state & Button1Mask == 0
-    });
-    is_kept.into()
-}
-
-extern "C" fn ignore_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> i32 {
-    0
 }

@@ -3,11 +3,13 @@
 mod folders;
 mod page;
 mod storage;
+mod transfer;
 
 pub use folders::{Folders, decode_png};
 pub use storage::Storage;
+pub use transfer::Transfer;
 
-use super::Mouse;
+use super::{Mouse, Risk};
 use macroquad::miniquad::conf::Icon;
 use page::Text;
 
@@ -49,29 +51,19 @@ impl Speaker {
 }
 
 /// There are no threads here, and none is needed: storage answers at once.
-pub struct Worker<Job, Done> {
-    work: Box<dyn FnMut(Vec<Job>) -> Done>,
-    jobs: Vec<Job>,
-}
+pub struct Task<T>(T);
 
-impl<Job, Done> Worker<Job, Done> {
-    pub fn new(work: impl FnMut(Vec<Job>) -> Done + 'static) -> Self {
-        Worker {
-            work: Box::new(work),
-            jobs: Vec::new(),
-        }
+impl<T> Task<T> {
+    pub fn start(work: impl FnOnce() -> T) -> Task<T> {
+        Task(work())
     }
 
-    pub fn send(&mut self, job: Job) {
-        self.jobs.push(job);
+    pub fn is_done(&self) -> bool {
+        true
     }
 
-    pub fn poll(&mut self) -> Option<Done> {
-        (!self.jobs.is_empty()).then(|| (self.work)(std::mem::take(&mut self.jobs)))
-    }
-
-    pub fn is_busy(&self) -> bool {
-        !self.jobs.is_empty()
+    pub fn wait(self) -> T {
+        self.0
     }
 }
 
@@ -104,9 +96,28 @@ impl Window {
         page::receive_text().unwrap_or_default() + &query_of(options)
     }
 
-    /// Keeps the address in step with the screen, so that a reload comes back to it.
-    pub fn set_address(&self, options: &[(&str, String)]) {
-        page::set_query(&Text::of(&query_of(options)));
+    /// Keeps the address in step with the screen, so that a reload comes back to it, and the
+    /// history `depth` entries deep, so that Back goes back one screen.
+    pub fn set_address(&self, options: &[(&str, String)], depth: usize) {
+        page::set_address(&Text::of(&query_of(options)), depth);
+    }
+
+    pub fn storage_risk(&self) -> Option<Risk> {
+        let risk = if page::is_in_frame() {
+            Risk::InAFrame
+        } else {
+            Risk::AfterAWeek
+        };
+        page::erases_storage().then_some(risk)
+    }
+
+    /// Asks the browser not to erase the save when it is short of room.
+    pub fn protect_storage(&self) {
+        page::protect_storage();
+    }
+
+    pub fn is_closing(&self) -> bool {
+        false
     }
 
     pub fn announce(&self, status: &str) {

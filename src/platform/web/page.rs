@@ -22,7 +22,7 @@ unsafe extern "C" {
     pub safe fn query();
     pub safe fn address();
     pub safe fn escape(value: &Text);
-    pub safe fn set_query(query: &Text);
+    pub safe fn set_address(query: &Text, depth: usize);
     pub safe fn announce(status: &Text);
     pub safe fn copy(text: &Text) -> bool;
     pub safe fn toggle_fullscreen();
@@ -32,7 +32,14 @@ unsafe extern "C" {
 
     pub safe fn read_save();
     pub safe fn write_save(text: &Text) -> bool;
-    pub safe fn set_save_aside();
+    pub safe fn copy_save_aside();
+    pub safe fn read_unstored();
+    pub safe fn is_in_frame() -> bool;
+    pub safe fn erases_storage() -> bool;
+    pub safe fn protect_storage();
+    pub safe fn download(name: &Text, text: &Text);
+    pub safe fn pick_progress();
+    pub safe fn next_progress() -> bool;
 
     pub safe fn limit_files(bytes: u32, pixels: u32);
     pub safe fn want_file(stem: &Text, longest_side: u32);

@@ -25,9 +25,15 @@ impl Storage {
             .ok_or(REFUSED.into())
     }
 
-    /// Moves the save out of the way, intact, and returns its new name.
-    pub fn set_aside(&self) -> Result<String, String> {
-        page::set_save_aside();
+    /// What was stored, and what this tab failed to write over it before it was reloaded.
+    pub fn unstored(&self) -> Option<[String; 2]> {
+        page::read_unstored();
+        Some([page::receive_text()?, page::receive_text()?])
+    }
+
+    /// Keeps the save as it is under another name, which it returns.
+    pub fn copy_aside(&self) -> Result<String, String> {
+        page::copy_save_aside();
         page::receive_text().ok_or(REFUSED.into())
     }
 }

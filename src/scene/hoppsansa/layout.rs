@@ -17,6 +17,8 @@ const PIECE_HEIGHT: i32 = 26;
 const NUMBER_LANE: i32 = 14;
 /// How far pads and numbers reach below their squares.
 const OVERHANG: i32 = 6;
+/// How far a piece's head reaches to each side of its feet, and above them.
+const HEAD: IVec2 = ivec2(8, 21);
 const SIDEBAR: i32 = 152;
 const SCORE_HEIGHT: i32 = 44;
 /// Five lines of text, and in the narrower sidebar, six.
@@ -220,6 +222,13 @@ impl Grid {
         if self.is_row() && (-6..self.pitch.y + 20).contains(&offset.y) {
             offset.y = 0;
         }
-        board.square_at(self.turn(offset.div_euclid(self.pitch)))
+        let square = |offset: IVec2| board.square_at(self.turn(offset.div_euclid(self.pitch)));
+        let (own, above) = (square(offset), square(offset - ivec2(0, OVERHANG)));
+        // The pad above hangs down into this square, behind the head of any piece that is here.
+        let is_on_head = own.is_some_and(|own| {
+            let from_feet = point - self.feet(board, own);
+            own != board.gap() && from_feet.x.abs() <= HEAD.x && from_feet.y >= -HEAD.y
+        });
+        if is_on_head { own } else { above.or(own) }
     }
 }

@@ -8,7 +8,7 @@ mod pond;
 
 use super::{Common, Context, Page, Place};
 use crate::model::hoppsansa::{self, Entry, Game, Message, Move, Puzzle, Refusal, Solver};
-use crate::save::{self, Change, Solved};
+use crate::save::{Change, SavedGame, Solved};
 use crate::sound::Sound;
 use crate::ui::{Canvas, Controls, Event, Face, Key, Sparks, motion};
 use hops::Hops;
@@ -64,7 +64,7 @@ impl Hoppsansa {
             .cloned()
             .unwrap_or_else(|| Game::new(puzzle));
         let has_played =
-            cx.save.records.has_solved_any() || cx.save.puzzles.iter().any(save::is_in_progress);
+            cx.save.records.has_solved_any() || cx.save.puzzles().any(Game::is_in_progress);
         Hoppsansa {
             message: game.ending(),
             game,
@@ -103,7 +103,7 @@ impl Hoppsansa {
         let action = match event {
             Event::Tick(seconds) => return self.advance(seconds, cx),
             Event::Hover(point) | Event::Drag(point) => return self.hovered = square_at(point),
-            Event::Press(point) if !self.controls.is_over(point) => {
+            Event::Press(point, _) if !self.controls.is_over(point) => {
                 square_at(point).map(Action::Square)
             }
             Event::Key(key) => pressed.or_else(|| self.action_for(key)),
@@ -133,8 +133,8 @@ impl Hoppsansa {
         let is_teen = std::mem::take(&mut self.has_typed_one);
         Some(match key {
             Key::Escape => Common::Go(Place::Menu).into(),
-            Key::Backspace | Key::Char('u' | 'z') => Action::Undo,
-            Key::Char('y') => Action::Redo,
+            Key::Undo | Key::Backspace | Key::Char('u' | 'z') => Action::Undo,
+            Key::Redo | Key::Char('y') => Action::Redo,
             Key::Char('r') => Action::Restart,
             Key::Char('h') => Action::Hint,
             Key::Char('s') => Action::ShowMe,
@@ -183,8 +183,9 @@ impl Hoppsansa {
                     self.message = Some(Message::Hint(hint));
                 }
             }
+            Action::ShowMe if was_showing => cx.play(Sound::Menu),
             Action::ShowMe => {
-                if !was_showing && self.ask_coach(cx).is_some() {
+                if self.ask_coach(cx).is_some() {
                     self.showing = Some(0.0);
                 }
             }
@@ -202,7 +203,7 @@ impl Hoppsansa {
     fn keep(&self, cx: &mut Context) {
         let is_untouched = self.game == Game::new(self.game.puzzle());
         if !is_untouched && cx.save.puzzle(self.game.puzzle()) != Some(&self.game) {
-            cx.change(Change::Puzzle(self.game.clone()));
+            cx.change(Change::Play(SavedGame::Puzzle(self.game.clone())));
         }
     }
 
@@ -272,10 +273,11 @@ impl Hoppsansa {
         }
     }
 
-    /// A win that the coach played earns none, and is no record of the player's.
+    /// A win that the coach played earns none, and is no record of the player's. Nor does
+    /// a board that starts at its goal.
     fn stars(&self) -> u8 {
         match self.solver.par() {
-            Some(par) if self.game.shown() == 0 => {
+            Some(par @ 1..) if self.game.shown() == 0 => {
                 hoppsansa::stars(self.game.moves().len(), par, self.game.helped())
             }
             _ => 0,

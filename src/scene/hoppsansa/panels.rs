@@ -32,7 +32,8 @@ impl Hoppsansa {
 
     fn headline(&self, cx: &Context) -> String {
         match self.game.ending() {
-            Some(Message::Won(_)) if self.game.shown() > 0 => "That is how it goes.".into(),
+            Some(Message::Won(_)) if self.game.shown() > 0 => "Done, with help.".into(),
+            Some(Message::Won(0)) => "Nothing to do!".into(),
             Some(Message::Won(_)) => "Solved!".into(),
             Some(_) => "Stuck!".into(),
             None if self.warning().is_some() && self.game.turn().is_none() => {
@@ -50,7 +51,7 @@ impl Hoppsansa {
             .find(|level| level.puzzle == puzzle && puzzle != Puzzle::default());
         match (self.message, level) {
             (Some(Message::Won(moves)), _) if self.game.shown() > 0 => {
-                format!("Shown to the end, in {moves} moves.")
+                format!("{moves} moves, and not all of them yours.")
             }
             (Some(message), _) => message.text(names),
             (None, Some(level)) => level.idea.into(),

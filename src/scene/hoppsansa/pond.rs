@@ -126,14 +126,17 @@ impl Hoppsansa {
     /// The numbers are for the keyboard, the list of moves, and talking about the puzzle.
     fn draw_number(&self, canvas: &mut Canvas, square: usize) {
         let (grid, palette, number) = (self.layout.grid, canvas.palette, square.to_string());
-        let feet = grid.feet(self.game.board(), square);
+        let (feet, font) = (grid.feet(self.game.board(), square), Font::Plain);
         let centre = feet
             + match (grid.is_row(), grid.is_column()) {
                 (true, _) => ivec2(0, 18),
                 (_, true) => ivec2(22, -8),
-                _ => ivec2(-13, 2),
+                // Within its own square, which a press on it must choose.
+                _ => ivec2(
+                    (font.width(&number) / 2 + 3 - grid.pitch.x / 2).max(-13),
+                    -3,
+                ),
             };
-        let font = Font::Plain;
         let plate = Area::around(centre, ivec2(font.width(&number) + 4, font.height() + 4));
         let can_move = self.game.check(square).is_ok();
         if can_move {

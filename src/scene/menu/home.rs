@@ -4,7 +4,7 @@ use super::{Action, Menu, Page, go, show};
 use crate::area::{Area, area};
 use crate::model::hoppsansa::{Colour, Puzzle};
 use crate::model::skiball::Mode;
-use crate::save::{self, Round, Setup};
+use crate::save::Setup;
 use crate::scene::pictures::{self, Pose, SHADOW};
 use crate::scene::{Common, Context, Place};
 use crate::theme::{Art, Paint};
@@ -89,8 +89,7 @@ pub fn buttons(cx: &Context) -> Vec<Button<Action>> {
             .into(),
         false => (below(ball_card, 46), below(ball_card, 70)),
     };
-    let has_games = cx.save.puzzles.iter().any(save::is_in_progress)
-        || cx.save.rounds.iter().any(Round::is_in_progress);
+    let has_games = cx.save.in_progress().next().is_some();
     let games = vec![
         page("Continue", Page::Continue)
             .icon(Icon::Play)

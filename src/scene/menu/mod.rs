@@ -1,5 +1,6 @@
 //! The menu scene: the front page, and the pages behind it.
 
+mod continue_page;
 mod home;
 mod hoppsansa_pages;
 mod other_pages;
@@ -12,10 +13,9 @@ use super::{Common, Context, Effect, Place};
 use crate::model::hoppsansa::{self, Colour, Difficulty, MAX_SIDE, Rules};
 use crate::model::menu::Wall;
 use crate::model::skiball::Mode;
-use crate::save::Change;
+use crate::save::{Change, SavedGame, Slot};
 use crate::sound::Sound;
-use crate::theme::BUILT_IN;
-use crate::ui::{Canvas, Controls, Event, Face, Key};
+use crate::ui::{Canvas, Controls, Event, Face, Key, Paging};
 use glam::IVec2;
 use sheet::Sheet;
 
@@ -35,7 +35,10 @@ pub enum Page {
     Records,
     Themes,
     Settings,
+    Progress,
     Reset,
+    Dismiss,
+    RemoveTheme,
     Wall,
 }
 
@@ -59,6 +62,12 @@ enum Action {
     ToggleDistance,
     Wipe,
     Reset,
+    /// One of the games in progress.
+    Resume(usize),
+    AskToDismiss(usize),
+    Dismiss,
+    SaveToFile,
+    LoadFromFile,
 }
 
 impl From<Common> for Action {
@@ -97,6 +106,9 @@ pub struct Menu {
     rules: Rules,
     players: usize,
     party_mode: Mode,
+    /// The game that the player is being asked about.
+    doomed: Option<SavedGame>,
+    paging: Paging,
     sheet: Sheet,
     controls: Controls<Action>,
 }
@@ -113,6 +125,8 @@ impl Default for Menu {
             rules: Rules::default(),
             players: 2,
             party_mode: Mode::Arcade,
+            doomed: None,
+            paging: Paging::default(),
             sheet: Sheet::default(),
             controls: Controls::default(),
         }
@@ -134,6 +148,12 @@ impl Menu {
         self.visits.iter().find_map(|visit| visit.returns_to)
     }
 
+    /// How many times Esc goes back before the front page is in view.
+    pub fn depth(&self) -> usize {
+        let steps = |visit: &Visit| 1 + usize::from(visit.returns_to.is_some());
+        self.visits.iter().map(steps).sum()
+    }
+
     pub fn buttons(&self) -> &[Face] {
         self.controls.faces()
     }
@@ -143,7 +163,29 @@ impl Menu {
     }
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
-        if matches!(event, Event::Tick(_)) || self.stamp(event, cx) {
+        if self.stamp(event, cx) {
+            return;
+        }
+        if let Some(step) = self
+            .paging
+            .update(event)
+            .filter(|_| self.sheet.leaves > 1 && self.page().is_some())
+        {
+            self.controls.update(Event::Cancel);
+            if self
+                .sheet
+                .leaf
+                .checked_add_signed(step as isize)
+                .is_some_and(|leaf| leaf < self.sheet.leaves)
+            {
+                self.perform(Action::Turn(step), cx);
+                self.lay_out(cx);
+            }
+            return;
+        }
+        if matches!(event, Event::Tick(_))
+            || (self.page() == Some(Page::Trail) && self.walk_trail(event, cx))
+        {
             return;
         }
         let action = self.controls.update(event).or(match event {
@@ -180,6 +222,7 @@ impl Menu {
         if self.page() == Some(Page::Tour) {
             self.draw_lanes(canvas, cx);
         }
+        self.draw_games(canvas, cx);
     }
 
     pub fn status(&self, cx: &Context) -> Vec<String> {
@@ -197,7 +240,7 @@ impl Menu {
             Action::Common(common) => return cx.perform(common),
             Action::Back => {
                 if let Some(game) = self.visits.pop().and_then(|visit| visit.returns_to) {
-                    return cx.perform(Common::Go(game));
+                    cx.return_to(game);
                 }
             }
             Action::Turn(step) => {
@@ -217,7 +260,7 @@ impl Menu {
             Action::Scramble(difficulty) => {
                 let ([greens, reds], seed) = (self.pieces, cx.random.rand_u32().into());
                 let puzzle = hoppsansa::scramble(greens, reds, self.rules, difficulty, seed);
-                return cx.perform(Common::Go(Place::Hoppsansa(puzzle)));
+                return cx.perform(Common::Start(Slot::Puzzle(puzzle)));
             }
             Action::CopyTable => cx.request(Effect::CopyTable(self.table_text(cx))),
             Action::Players(players) => self.players = players,
@@ -226,10 +269,30 @@ impl Menu {
             Action::PickTheme => cx.request(Effect::PickTheme),
             Action::RemoveTheme => {
                 let id = cx.wardrobe.current().id.clone();
-                cx.choose_theme(BUILT_IN[0].into());
-                cx.wardrobe.withdraw(&id);
+                cx.withdraw_theme(&id);
                 cx.request(Effect::RemoveTheme(id));
+                self.visits.pop();
             }
+            Action::Resume(index) => {
+                let game = cx.save.in_progress().nth(index).cloned();
+                if let Some(game) = game {
+                    cx.return_to(game.slot().into());
+                    cx.change(Change::Open(game));
+                }
+            }
+            Action::AskToDismiss(index) => {
+                self.doomed = cx.save.in_progress().nth(index).cloned();
+                self.open(Page::Dismiss, None);
+            }
+            Action::Dismiss => {
+                self.doomed
+                    .take()
+                    .into_iter()
+                    .for_each(|game| cx.change(Change::Dismiss(game)));
+                self.visits.pop();
+            }
+            Action::SaveToFile => cx.request(Effect::SaveToFile(cx.save.to_string())),
+            Action::LoadFromFile => cx.request(Effect::LoadFromFile),
             Action::ToggleMotion => cx.change(Change::ReducedMotion(!cx.reduced_motion())),
             Action::ToggleDistance => {
                 cx.change(Change::Distance(cx.save.settings.distance.other()))
@@ -237,8 +300,14 @@ impl Menu {
             Action::Wipe => self.wall.wipe(),
             Action::Reset => {
                 cx.change(Change::ResetProgress);
-                cx.notice
-                    .tell("All games and records have been erased.".into());
+                match &cx.safekeeping.trouble {
+                    None => cx
+                        .notice
+                        .tell("All games and records have been erased.".into()),
+                    Some(cause) => cx.warn(format!(
+                        "This window has been cleared, but what is stored has not: {cause}."
+                    )),
+                }
                 self.visits.pop();
             }
         }
@@ -258,9 +327,12 @@ impl Menu {
             }
             Some(Page::HoppsansaHelp) => hoppsansa_pages::help(cx),
             Some(Page::Tour) => skiball_pages::tour(cx),
-            Some(Page::Party) => self.party(),
+            Some(Page::Party) => self.party(cx),
             Some(Page::SkiBallHelp) => skiball_pages::help(),
-            Some(Page::Continue) => other_pages::games_in_progress(cx),
+            Some(Page::Continue) => continue_page::rows(cx),
+            Some(Page::Progress) => other_pages::progress(cx),
+            Some(Page::Dismiss) => other_pages::dismiss(self.doomed.as_ref(), cx),
+            Some(Page::RemoveTheme) => other_pages::remove_theme(cx),
             Some(Page::Records) => other_pages::records(cx),
             Some(Page::Themes) => other_pages::themes(cx),
             Some(Page::Settings) => other_pages::settings(cx),

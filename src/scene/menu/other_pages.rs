@@ -1,59 +1,18 @@
 //! The pages for both games: games in progress, records, themes and settings.
 
 use super::sheet::{Rows, Tone};
-use super::{Action, Menu, Page, go, home, show, skiball_pages, wall};
+use super::{Action, Menu, Page, continue_page, home, show, skiball_pages, wall};
 use crate::area::area;
-use crate::model::hoppsansa::{Board, Colour};
-use crate::model::skiball::{Game, Mode};
-use crate::save::{self, Records};
+use crate::model::hoppsansa::Colour;
+use crate::model::skiball::{Mode, tour};
+use crate::save::{Records, SavedGame};
 use crate::scene::pictures::{self, Pose};
-use crate::scene::{Common, Context, Place};
+use crate::scene::{Common, Context};
 use crate::theme::{Art, BUILT_IN};
 use crate::ui::{Button, Canvas, Font, Icon, Look};
 use glam::ivec2;
 
 const PREVIEW_HEIGHT: i32 = 56;
-
-pub fn games_in_progress(cx: &Context) -> Rows {
-    let mut rows = Rows::new("Continue");
-    for game in cx
-        .save
-        .puzzles
-        .iter()
-        .filter(|game| save::is_in_progress(game))
-    {
-        let puzzle = game.puzzle();
-        let [greens, reds] = Colour::BOTH.map(|colour| puzzle.board.count(colour));
-        let kind = if puzzle.board == Board::row(greens, reds) {
-            "Row"
-        } else {
-            "Mix"
-        };
-        let name = cx.title(puzzle).map_or_else(
-            || format!("{kind} {greens} v {reds}, {}", puzzle.rules),
-            String::from,
-        );
-        let label = format!("{name}, move {}", game.moves().len() + 1);
-        rows.buttons(vec![Button::new(label, go(Place::Hoppsansa(puzzle)))]);
-    }
-    for round in cx.save.rounds.iter().filter(|round| round.is_in_progress()) {
-        let game = &round.game;
-        let party = (game.players() > 1).then(|| format!(" for {}", game.players()));
-        let seed = round.setup.seed.map(|seed| format!(" no. {seed}"));
-        let kind = party.unwrap_or_default() + &seed.unwrap_or_default();
-        let label = format!(
-            "{}{kind}, ball {}",
-            game.lane().name,
-            game.balls().len() / game.players() + 1
-        );
-        rows.buttons(vec![Button::new(label, go(Place::SkiBall(round.setup)))]);
-    }
-    rows.text(
-        Tone::Dim,
-        "Every game that you leave unfinished waits here.",
-    );
-    rows
-}
 
 pub fn records(cx: &Context) -> Rows {
     let (mut rows, records) = (Rows::new("Records"), &cx.save.records);
@@ -67,19 +26,15 @@ pub fn records(cx: &Context) -> Rows {
     }
     rows.keep_together();
     rows.text(Tone::Heading, "SkiBall");
-    let tour_stars: usize = cx
-        .tour
-        .iter()
-        .map(|lane| skiball_pages::stars(lane, cx))
+    let tour_stars: usize = (0..tour().len())
+        .map(|index| skiball_pages::stars(index, cx))
         .sum();
-    let classic = records
-        .score(Game::new(Mode::Classic, 0, 1).lane().name)
-        .unwrap_or(0);
+    let classic = records.score(Mode::Classic).unwrap_or(0);
     rows.text(
         Tone::Text,
         &format!(
             "Best Classic score: {classic}\nThe Tour: {tour_stars} of {} stars",
-            3 * cx.tour.len()
+            3 * tour().len()
         ),
     );
     rows.text(Tone::Heading, "Hoppsansa");
@@ -127,7 +82,7 @@ pub fn themes(cx: &Context) -> Rows {
             let add = Button::new("Add mine", Action::PickTheme).icon(Icon::Plus);
             rows.buttons(vec![
                 add,
-                Button::new("Remove", Action::RemoveTheme)
+                Button::new("Remove", show(Page::RemoveTheme))
                     .icon(Icon::Minus)
                     .enabled(is_users),
             ]);
@@ -195,19 +150,82 @@ pub fn settings(cx: &Context) -> Rows {
         Button::new("Hoppsansa", show(Page::HoppsansaHelp)),
         Button::new("SkiBall", show(Page::SkiBallHelp)),
     ]);
-    rows.text(Tone::Heading, "On a shared device");
+    rows.text(Tone::Heading, "Progress");
+    rows.buttons(vec![
+        Button::new("Save or load a file", show(Page::Progress)).icon(Icon::Copy),
+    ]);
     rows.buttons(vec![
         Button::new("Reset progress", show(Page::Reset)).icon(Icon::Restart),
     ]);
     rows
 }
 
-pub fn reset() -> Rows {
-    let mut rows = Rows::new("Reset progress?");
-    rows.text(Tone::Text, "This erases every game in progress, star and record, and cannot be undone. Settings and themes stay.");
+pub fn progress(cx: &Context) -> Rows {
+    let mut rows = Rows::new("Your progress");
+    if let Some(warning) = cx.safekeeping.warning() {
+        rows.text(Tone::Text, &warning);
+    }
+    rows.text(
+        Tone::Text,
+        "A file keeps your games and records safe, and takes them to another device.",
+    );
     rows.buttons(vec![
-        Button::new("Keep them", Action::Back).lit(true),
-        Button::new("Erase", Action::Reset),
+        Button::new("Save to a file", Action::SaveToFile)
+            .icon(Icon::Down)
+            .lit(true),
+    ]);
+    rows.buttons(vec![
+        Button::new("Load from a file", Action::LoadFromFile).icon(Icon::Up),
+    ]);
+    rows.text(
+        Tone::Dim,
+        "Loading adds to what is here, and takes nothing away.",
+    );
+    rows
+}
+
+fn question(title: &'static str, text: &str, [keep, destroy]: [&str; 2], action: Action) -> Rows {
+    let mut rows = Rows::new(title);
+    rows.text(Tone::Text, text);
+    rows.buttons(vec![
+        Button::new(keep, Action::Back).lit(true),
+        Button::new(destroy, action).look(Look::Danger),
     ]);
     rows
+}
+
+pub fn reset() -> Rows {
+    let text = "This erases every game in progress, star and record, and cannot be undone. Settings and themes stay.";
+    question(
+        "Reset progress?",
+        text,
+        ["Keep them", "Erase"],
+        Action::Reset,
+    )
+}
+
+pub fn dismiss(game: Option<&SavedGame>, cx: &Context) -> Rows {
+    let name = game
+        .map(|game| continue_page::summary(game, cx))
+        .unwrap_or_default();
+    let text = format!("{name}.\nThe game will be gone. Its stars and records stay.");
+    question(
+        "Dismiss it?",
+        &text,
+        ["Keep it", "Dismiss"],
+        Action::Dismiss,
+    )
+}
+
+pub fn remove_theme(cx: &Context) -> Rows {
+    let text = format!(
+        "{} will be gone from this browser. To get it back, you will need its pictures.",
+        cx.wardrobe.current().name
+    );
+    question(
+        "Remove it?",
+        &text,
+        ["Keep it", "Remove"],
+        Action::RemoveTheme,
+    )
 }

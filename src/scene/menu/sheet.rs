@@ -139,6 +139,13 @@ impl Rows {
         self.place(area(0, 0, COLUMN, height), vec![button]);
     }
 
+    /// The same, with a narrow one at its right.
+    pub fn tall_button_and(&mut self, height: i32, button: Button<Action>, narrow: Button<Action>) {
+        let row = self.place(area(0, 0, COLUMN - BUTTON - 2, height), vec![button]);
+        row.buttons
+            .push(narrow.at(area(COLUMN - BUTTON, 0, BUTTON, height)));
+    }
+
     /// A name, and its buttons in the `width` at the right.
     pub fn setting(&mut self, name: &str, width: i32, buttons: Vec<Button<Action>>) {
         let row = self.place(area(COLUMN - width, 0, width, BUTTON), buttons);
@@ -259,10 +266,9 @@ impl Sheet {
         );
         if self.leaves > 1 {
             for (label, step, icon, x) in [
-                ("Previous", -1, Icon::Left, 2 * BUTTON + 2),
-                ("Next", 1, Icon::Right, BUTTON),
+                ("Previous page", -1, Icon::Left, 2 * BUTTON + 2),
+                ("Next page", 1, Icon::Right, BUTTON),
             ] {
-                let label = format!("{label} page, from {} of {}", self.leaf + 1, self.leaves);
                 buttons.push(
                     Button::new(label, Action::Turn(step))
                         .icon(icon)

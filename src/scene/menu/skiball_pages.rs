@@ -2,28 +2,29 @@
 
 use super::sheet::{Rows, Tone};
 use super::{Action, Menu, go};
-use crate::model::skiball::{Lane, MAX_PLAYERS, Mode};
-use crate::save::Setup;
+use crate::model::skiball::{self, MAX_PLAYERS, Mode};
+use crate::save::{Setup, Slot};
 use crate::scene::{Common, Context, Place, pictures};
-use crate::ui::{Button, Canvas, Font, Icon, Look};
+use crate::ui::{Button, Canvas, Font, Look};
 use glam::ivec2;
 
 const LANE_HEIGHT: i32 = 36;
 
-pub fn stars(lane: &Lane, cx: &Context) -> usize {
+pub fn stars(index: usize, cx: &Context) -> usize {
+    let lane = &skiball::tour()[index];
     cx.save
         .records
-        .score(lane.name)
+        .score(Mode::Lane(index))
         .map_or(0, |best| lane.stars_for(best))
 }
 
 pub fn tour(cx: &Context) -> Rows {
     let mut rows = Rows::new("The Tour");
-    for (index, lane) in cx.tour.iter().enumerate() {
+    for (index, lane) in skiball::tour().iter().enumerate() {
         let label = format!(
             "{}, {} of 3 stars. {}",
             lane.name,
-            stars(lane, cx),
+            stars(index, cx),
             lane.idea
         );
         let button = Button::new(label, go(Place::SkiBall(Setup::solo(Mode::Lane(index)))));
@@ -42,7 +43,11 @@ impl Menu {
             else {
                 continue;
             };
-            let (lane, place, paint) = (&cx.tour[index], face.place, canvas.palette.button_text);
+            let (lane, place, paint) = (
+                &skiball::tour()[index],
+                face.place,
+                canvas.palette.button_text,
+            );
             let _ =
                 pictures::small_court(canvas, &lane.opening(), place.corner() + ivec2(6, 5), 14);
             canvas.text(
@@ -54,19 +59,19 @@ impl Menu {
             let best = cx
                 .save
                 .records
-                .score(lane.name)
+                .score(Mode::Lane(index))
                 .map_or("Not played yet".into(), |best| format!("Best: {best}"));
             canvas.text(Font::Plain, place.corner() + ivec2(41, 19), &best, paint);
-            if cx.save.records.score(lane.name).is_some() {
+            if cx.save.records.score(Mode::Lane(index)).is_some() {
                 canvas.stars(
                     ivec2(place.right() - 24, place.y + 22),
-                    stars(lane, cx) as u8,
+                    stars(index, cx) as u8,
                 );
             }
         }
     }
 
-    pub(super) fn party(&self) -> Rows {
+    pub(super) fn party(&self, cx: &Context) -> Rows {
         let mut rows = Rows::new("Party");
         rows.text(Tone::Text, "Take turns on this device, one ball at a time. Everyone gets the same wind and the same lit target.");
         let players = |count: usize| {
@@ -84,11 +89,17 @@ impl Menu {
             players: self.players,
             ..Setup::solo(self.party_mode)
         };
-        rows.buttons(vec![
-            Button::new("Play", go(Place::SkiBall(setup)))
-                .icon(Icon::Play)
-                .lit(true),
-        ]);
+        rows.buttons(vec![cx.button(Common::Start(Slot::Round(setup))).lit(true)]);
+        if cx
+            .save
+            .round(setup)
+            .is_some_and(|round| round.game.is_in_progress())
+        {
+            rows.buttons(vec![Button::new(
+                "Finish the last party",
+                go(Place::SkiBall(setup)),
+            )]);
+        }
         rows
     }
 }

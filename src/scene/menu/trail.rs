@@ -7,7 +7,7 @@ use crate::model::hoppsansa::{Colour, Level};
 use crate::scene::pictures::{self, Pose};
 use crate::scene::{Context, Place};
 use crate::theme::Art;
-use crate::ui::{BUTTON, Button, Canvas, Font, Look, Stage, motion};
+use crate::ui::{BUTTON, Button, Canvas, Event, Font, Key, Look, Stage, motion};
 use glam::{IVec2, ivec2};
 
 /// A chapter's nine stops, then its landmark, then its props, in hundredths of the map.
@@ -132,6 +132,27 @@ impl Menu {
         self.sheet.add_navigation(header, &mut buttons);
         self.controls
             .set(buttons, first_unsolved(&chapter.levels, cx).unwrap_or(0));
+    }
+
+    /// On the wide map the path zigzags, and Left and Right follow it. Says whether they did.
+    pub(super) fn walk_trail(&mut self, event: Event, cx: &Context) -> bool {
+        let Event::Key(Key::Arrow { towards, .. }) = event else {
+            return false;
+        };
+        let levels = &cx.trail[self.sheet.leaf].levels;
+        let stops: Vec<_> = levels
+            .iter()
+            .map(|level| go(Place::Hoppsansa(level.puzzle)))
+            .collect();
+        let here = stops
+            .iter()
+            .position(|stop| Some(stop) == self.controls.focused());
+        let next = here.and_then(|here| stops.get(here.checked_add_signed(towards.x as isize)?));
+        let follows = towards.x != 0 && Stage::is_wide(cx.stage) && next.is_some();
+        if follows {
+            self.controls.focus(next);
+        }
+        follows
     }
 
     pub(super) fn draw_trail(&self, canvas: &mut Canvas, cx: &Context) {

@@ -21,9 +21,9 @@ impl Menu {
     pub(super) fn stamp(&mut self, event: Event, cx: &mut Context) -> bool {
         let has_cursor = self.page() == Some(Page::Wall) && self.controls.focused().is_none();
         // A key may have left the menu while the last press was still down.
-        self.stamping.take_if(|_| matches!(event, Event::Press(_)));
+        self.stamping.take_if(|_| matches!(event, Event::Press(..)));
         let at = match event {
-            Event::Press(point)
+            Event::Press(point, _)
                 if !self.controls.is_over(point) && self.is_bare(motion::pixel(point), cx) =>
             {
                 motion::pixel(point)

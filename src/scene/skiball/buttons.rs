@@ -4,10 +4,10 @@ use super::card::Card;
 use super::card_view::{CARD, QUESTION, letter_place};
 use super::{Action, SkiBall, corner};
 use crate::area::{Area, area};
-use crate::model::skiball::Mode;
+use crate::model::skiball::{Mode, tour};
 use crate::save::Setup;
 use crate::scene::{Common, Context, Page, Place};
-use crate::ui::{BUTTON, Button, Icon, in_a_row};
+use crate::ui::{BUTTON, Button, Icon, Look, in_a_row};
 
 /// Between the targets and the foul line.
 const CORNER_Y: i32 = 221;
@@ -18,12 +18,15 @@ impl SkiBall {
         if self.is_asking {
             let row = vec![
                 Button::new("Keep playing", Action::KeepPlaying).lit(true),
-                Button::new("New game", Action::GiveUp),
+                Button::new("New game", Action::GiveUp).look(Look::Danger),
             ];
             buttons = in_a_row(along_bottom(QUESTION), row);
-        } else if let Some(card) = self.shown_card() {
-            buttons = in_a_row(along_bottom(CARD), self.choices_at_the_end(cx));
-            for slot in (0..3).filter(|_| card.high_score.is_some()) {
+        } else if self.shown_card().is_some_and(|card| !card.is_typing()) {
+            buttons = in_a_row(along_bottom(CARD), self.choices_at_the_end());
+        } else if self.shown_card().is_some() {
+            let done = Button::new("Done", Action::EndInitials).lit(true);
+            buttons.push(done.at(along_bottom(CARD).column(2, 3, 2)));
+            for slot in 0..3 {
                 for (step, label, icon, y) in [
                     (1, "Next letter", Icon::Up, -23),
                     (-1, "Previous letter", Icon::Down, 12),
@@ -62,7 +65,7 @@ impl SkiBall {
             .set(buttons, top_ten.filter(|_| is_unconfirmed).unwrap_or(0));
     }
 
-    fn choices_at_the_end(&self, cx: &Context) -> Vec<Button<Action>> {
+    fn choices_at_the_end(&self) -> Vec<Button<Action>> {
         let go = |label, place| Button::new(label, Action::Common(Common::Go(place)));
         let setup = self.round.setup;
         let mut row = vec![Button::new("New game", Action::GiveUp).lit(true)];
@@ -78,7 +81,7 @@ impl SkiBall {
                 ));
                 row.push(go("Top ten", Place::Page(Page::Records)));
             }
-            Mode::Lane(index) if index + 1 < cx.tour.len() => {
+            Mode::Lane(index) if index + 1 < tour().len() => {
                 row.push(go(
                     "Next lane",
                     Place::SkiBall(Setup {

@@ -43,7 +43,7 @@ impl SkiBall {
             draw_cushions(canvas);
         }
         self.draw_sign(canvas);
-        self.draw_plaque(canvas);
+        self.draw_plaque(canvas, cx);
 
         let player = self.shown.turn();
         let in_hand = usize::from(self.sling.pull().is_some());

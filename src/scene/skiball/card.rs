@@ -8,26 +8,30 @@ use crate::ui::Key;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
+pub const PROMPT: [&str; 2] = ["Enter your initials,", "then press Done."];
+
 pub struct Card {
     /// A record or a perfect game.
     pub is_triumph: bool,
     /// This game's line in the top ten, with its place counted from 1.
     pub high_score: Option<(usize, HighScore)>,
     title: String,
-    best: u32,
+    pub best: u32,
     is_fresh: bool,
     /// The initial that the next letter typed will set.
     pub cursor: usize,
+    /// The initials may be changed, which is only until the player says that they are done.
+    is_open: bool,
 }
 
 impl Card {
     /// Enters a game that has just ended in the records, before anything can get in the way.
     pub fn record(game: &Game, cx: &mut Context) -> Card {
-        let (lane, score) = (game.lane().name, game.score(0));
+        let (lane, score) = (game.mode(), game.score(0));
         let is_solo = game.players() == 1;
         let is_record = is_solo && cx.save.records.score(lane).is_some_and(|best| score > best);
         if is_solo {
-            cx.change(Change::Score(lane.into(), score));
+            cx.change(Change::Score(lane, score));
         }
         if let Some(high_score) = high_score(game, cx) {
             cx.change(Change::HighScore(high_score));
@@ -35,6 +39,7 @@ impl Card {
         let mut card = Card {
             cursor: 0,
             is_fresh: true,
+            is_open: true,
             ..Card::reopen(game, cx)
         };
         if is_record && !card.is_triumph {
@@ -60,9 +65,10 @@ impl Card {
             high_score: high_score(game, cx)
                 .and_then(|own| top_ten.find(|(_, line)| line.is_same_game(&own))),
             title,
-            best: cx.save.records.score(game.lane().name).unwrap_or(0),
+            best: cx.save.records.score(game.mode()).unwrap_or(0),
             cursor: 3,
             is_fresh: false,
+            is_open: false,
         }
     }
 
@@ -72,19 +78,24 @@ impl Card {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.high_score.is_some() && self.cursor < 3
+        self.high_score.is_some() && self.is_open
+    }
+
+    pub fn end_initials(&mut self) {
+        self.is_open = false;
     }
 
     /// Says whether the key was for the initials.
     pub fn type_key(&mut self, key: Key, cx: &mut Context) -> bool {
         match key {
-            Key::Char(letter) if self.is_typing() => {
+            _ if !self.is_typing() => return false,
+            // The rest of a longer name.
+            Key::Char(_) if self.cursor == 3 => return true,
+            Key::Char(letter) => {
                 self.set_letter(self.cursor, letter.to_ascii_uppercase() as u8, cx);
                 self.cursor += 1;
             }
-            Key::Backspace if self.high_score.is_some() => {
-                self.cursor = self.cursor.saturating_sub(1)
-            }
+            Key::Backspace => self.cursor = self.cursor.saturating_sub(1),
             _ => return false,
         }
         cx.play(Sound::Menu);
@@ -120,13 +131,11 @@ impl Card {
         } else if let Some((place, line)) = self.high_score {
             lines.push(format!("No. {place} in the top ten!"));
             lines.push(line.name());
+            lines.extend(self.is_open.then(|| PROMPT.join(" ")));
         } else {
             lines.push(format!("Best: {}", self.best));
             if let Mode::Lane(_) = game.mode() {
-                let next = game.lane().stars.get(game.stars(0));
-                lines.push(next.map_or("All three stars!".into(), |score| {
-                    format!("Next star at {score}")
-                }));
+                lines.push(game.lane().next_star(self.best));
             }
         }
         lines

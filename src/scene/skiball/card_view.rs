@@ -1,5 +1,6 @@
 //! The two panels that cover the lane: the result card, and the question before a new game.
 
+use super::card::PROMPT;
 use super::{MIDDLE, SkiBall};
 use crate::area::{Area, area};
 use crate::model::skiball::{Mode, Outcome, SHOTS};
@@ -58,7 +59,15 @@ impl SkiBall {
                     palette.players[player],
                 );
             }
-        } else if let Some((_, high_score)) = card.high_score {
+        } else if let Some((_, high_score)) = card.high_score.filter(|_| card.is_typing()) {
+            for (row, line) in (0..).zip(PROMPT) {
+                canvas.text(
+                    Font::Bold,
+                    CARD.corner() + ivec2(9, 119 + 11 * row),
+                    line,
+                    palette.accent,
+                );
+            }
             canvas.centred(Font::Plain, at(23), &lines[1], palette.text);
             for (slot, letter) in high_score.name().chars().enumerate() {
                 let (place, is_next) = (letter_place(slot), slot == card.cursor);
@@ -79,10 +88,14 @@ impl SkiBall {
                 palette.text,
             );
             for (row, line) in (0..).zip(&lines[1..]) {
-                canvas.centred(Font::Plain, at(52 + 26 * row), line, palette.dim);
+                let (font, y, paint) = match (row, card.high_score) {
+                    (1, Some(_)) => (Font::Large, 68, palette.accent),
+                    _ => (Font::Plain, 52 + 26 * row, palette.dim),
+                };
+                canvas.centred(font, at(y), line, paint);
             }
             if let Mode::Lane(_) = game.mode() {
-                canvas.stars(at(69), game.stars(0) as u8);
+                canvas.stars(at(69), game.lane().stars_for(card.best) as u8);
             }
         }
     }

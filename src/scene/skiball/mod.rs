@@ -14,9 +14,9 @@ mod targets;
 
 use super::{Common, Context, Page, Place};
 use crate::model::skiball::{Ball, FLIGHT_MS, Game, Mode, Pull};
-use crate::save::{Change, Round, Setup};
+use crate::save::{Change, Round, SavedGame, Setup};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Face, Key};
+use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
 use card::Card;
 use fanfare::Fanfare;
 use glam::IVec2;
@@ -37,6 +37,7 @@ enum Action {
     KeepPlaying,
     /// Turns one of the initials forwards or back.
     Letter(usize, i32),
+    EndInitials,
 }
 
 impl From<Common> for Action {
@@ -71,17 +72,13 @@ impl SkiBall {
             .save
             .round(setup)
             .cloned()
-            .unwrap_or_else(|| new_round(setup, cx));
+            .unwrap_or_else(|| cx.new_round(setup));
         SkiBall::begin(round, cx)
     }
 
     fn begin(round: Round, cx: &Context) -> SkiBall {
         let has_played = cx.save.records.has_scored_any()
-            || cx
-                .save
-                .rounds
-                .iter()
-                .any(|round| !round.game.balls().is_empty());
+            || cx.save.rounds().any(|round| !round.game.balls().is_empty());
         let game = &round.game;
         SkiBall {
             shown: game.clone(),
@@ -114,23 +111,47 @@ impl SkiBall {
 
     /// Whether letters are initials just now, and not shortcuts.
     pub fn is_typing(&self) -> bool {
-        self.shown_card().is_some_and(Card::is_typing)
+        self.card.as_ref().is_some_and(Card::is_typing)
+    }
+
+    pub fn is_pulling(&self) -> bool {
+        self.sling.is_taut()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Whether the scene is waiting for an answer, which Esc gives.
+    pub fn is_asking(&self) -> bool {
+        self.is_asking || self.shown_card().is_some_and(Card::is_typing)
     }
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Tick(seconds) => return self.advance(seconds, cx),
-            Event::Focus(has_focus) => self.is_paused = !has_focus && self.shown.lane().moves(),
-            // One press too many at the sling must not land on a button before the result is up.
-            Event::Key(Key::Enter | Key::Arrow { .. })
-                if self.round.game.is_over() && !self.shown.is_over() && !self.is_paused =>
-            {
-                return;
+            Event::Focus(false) => {
+                self.is_paused = self.shown.lane().moves() && !self.shown.is_over();
             }
-            Event::Press(_) | Event::Key(_) => self.is_paused = false,
+            // Whatever ends a pause does nothing else, unless it is aimed at a button.
+            Event::Press(point, _) if self.is_paused && !self.controls.is_over(point) => {
+                return self.is_paused = false;
+            }
+            Event::Key(Key::Enter | Key::Arrow { .. }) if self.is_paused => {
+                return self.is_paused = false;
+            }
+            // One key too many must not land on a button, or start a game, before the result is up.
+            Event::Key(key)
+                if self.round.game.is_over() && !self.shown.is_over() && key != Key::Escape =>
+            {
+                return self
+                    .card
+                    .iter_mut()
+                    .for_each(|card| _ = card.type_key(key, cx));
+            }
             _ => {}
         }
-        if self.is_for_sling(event) {
+        if self.is_for_sling(event, cx) {
             self.work_sling(event, cx);
         } else if let Some(action) = self
             .controls
@@ -188,10 +209,16 @@ impl SkiBall {
 
     /// The sling and the buttons share the pointer and the arrow keys. Up leaves an empty sling
     /// for the buttons, and Down comes back.
-    fn is_for_sling(&self, event: Event) -> bool {
+    fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
         let can_shoot = !self.round.game.is_over() && !self.is_asking;
         match (self.sling, event) {
-            (_, Event::Press(point)) => can_shoot && !self.controls.is_over(point),
+            (_, Event::Press(point, _)) => {
+                let on_cabinet = motion::pixel(point) - corner(cx);
+                let is_on_sign = self
+                    .plaque_place()
+                    .is_some_and(|sign| sign.contains(on_cabinet));
+                can_shoot && !is_on_sign && !self.controls.is_over(point)
+            }
             (
                 Sling::Slack,
                 Event::Key(Key::Arrow {
@@ -240,7 +267,7 @@ impl SkiBall {
         {
             self.is_first_time = false;
             cx.play(Sound::Roll);
-            cx.change(Change::Round(self.round.clone()));
+            cx.change(Change::Play(SavedGame::Round(self.round.clone())));
             if self.round.game.is_over() {
                 self.card = Some(Card::record(&self.round.game, cx));
             }
@@ -255,9 +282,11 @@ impl SkiBall {
                 .as_mut()
                 .is_some_and(|card| card.type_key(key, cx))
         {
+            self.controls.focus(None);
             return None;
         }
         Some(match key {
+            Key::Escape if self.is_asking() && !self.is_asking => Action::EndInitials,
             Key::Escape if self.is_asking => Action::KeepPlaying,
             Key::Escape => Common::Go(Place::Menu).into(),
             Key::Char('n') => Action::NewGame,
@@ -269,21 +298,22 @@ impl SkiBall {
     fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Common(common) => return cx.perform(common),
-            Action::NewGame if self.round.is_in_progress() => {
+            Action::NewGame if self.round.game.is_in_progress() => {
                 self.is_asking = true;
                 self.sling = Sling::Slack;
             }
             Action::NewGame | Action::GiveUp => {
                 *self = SkiBall {
                     is_first_time: self.is_first_time,
-                    ..SkiBall::begin(new_round(self.round.setup, cx), cx)
+                    ..SkiBall::begin(cx.new_round(self.round.setup), cx)
                 };
-                cx.change(Change::Round(self.round.clone()));
+                cx.change(Change::Play(SavedGame::Round(self.round.clone())));
             }
             Action::KeepPlaying => {
                 self.is_asking = false;
                 self.controls.focus(None);
             }
+            Action::EndInitials => self.card.iter_mut().for_each(Card::end_initials),
             Action::Letter(slot, step) => self
                 .card
                 .iter_mut()
@@ -299,6 +329,7 @@ impl SkiBall {
         if !self.shown.is_over() {
             self.clock += 1000.0 * f64::from(seconds);
         }
+        self.sling.advance(seconds);
         self.fanfare.advance(seconds);
         self.land_balls(self.now(), cx);
     }
@@ -318,17 +349,6 @@ impl SkiBall {
             }
             self.lay_out(cx);
         }
-    }
-}
-
-fn new_round(setup: Setup, cx: &mut Context) -> Round {
-    // Short enough to read out to a friend.
-    let seed = setup
-        .seed
-        .unwrap_or_else(|| cx.random.rand_range(0..1_000_000).into());
-    Round {
-        setup,
-        game: Game::new(setup.mode, seed, setup.players),
     }
 }
 

@@ -105,9 +105,15 @@ impl SkiBall {
                 palette.players[player],
             );
         }
-        if self.is_paused && !game.is_over() {
-            canvas.panel(area(60, 122, 80, 26));
-            canvas.centred(Font::Large, ivec2(MIDDLE, 130), "Paused", palette.accent);
+        if self.is_paused {
+            canvas.panel(area(45, 118, 110, 36));
+            canvas.centred(Font::Large, ivec2(MIDDLE, 125), "Paused", palette.accent);
+            canvas.centred(
+                Font::Plain,
+                ivec2(MIDDLE, 139),
+                "Press to carry on.",
+                palette.text,
+            );
         }
     }
 }

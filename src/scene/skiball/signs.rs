@@ -3,6 +3,7 @@
 use super::{MIDDLE, SkiBall, Sling};
 use crate::area::{Area, area};
 use crate::model::skiball::{FOUL_LINE, Mode};
+use crate::scene::Context;
 use crate::ui::{Canvas, Font, Icon};
 use glam::{IVec2, ivec2};
 
@@ -38,36 +39,44 @@ impl SkiBall {
         }
     }
 
-    /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
-    pub(super) fn draw_plaque(&self, canvas: &mut Canvas) {
-        let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
+    /// Where the sign at the foot of the lane is, if there is one.
+    pub(super) fn plaque_place(&self) -> Option<Area> {
+        let game = &self.shown;
         if self.is_asking || game.is_over() {
+            return None;
+        } else if let Sling::Keys(_) = self.sling {
+            return Some(area(20, 349, 160, 34));
+        } else if game.players() > 1 {
+            return Some(area(60, 354, 80, 26));
+        } else if game.mode() == Mode::Classic
+            || (game.mode() == Mode::Arcade && !game.balls().is_empty())
+        {
+            return None;
+        }
+        let idea = Font::Plain.wrap(game.lane().idea, 170);
+        let height = 23 + LINE * (idea.len() as i32 + i32::from(game.mode() != Mode::Arcade));
+        Some(area(8, 382 - height, 184, height))
+    }
+
+    /// At the foot of the lane: whose turn it is, or the lane's idea and what its stars cost.
+    pub(super) fn draw_plaque(&self, canvas: &mut Canvas, cx: &Context) {
+        let (palette, game, lane) = (canvas.palette, &self.shown, self.shown.lane());
+        let Some(plaque) = self.plaque_place() else {
             return;
-        } else if let Sling::Keys(pull) = self.sling {
+        };
+        canvas.panel(plaque);
+        if let Sling::Keys(pull) = self.sling {
             let (first, second) = match pull.release.y {
                 FOUL_LINE => ("Left and Right move the sling.", "Down pulls it back."),
                 _ => ("Arrows aim, finely with Shift.", "Enter shoots."),
             };
-            canvas.panel(area(20, 349, 160, 34));
             canvas.centred(Font::Plain, ivec2(MIDDLE, 356), first, palette.text);
             return canvas.centred(Font::Plain, ivec2(MIDDLE, 367), second, palette.text);
         } else if let Some(paint) = self.player_paint(canvas) {
-            canvas.panel(area(60, 354, 80, 26));
-            return canvas.centred(
-                Font::Large,
-                ivec2(MIDDLE, 362),
-                &format!("Player {}", game.turn() + 1),
-                paint,
-            );
-        } else if game.mode() == Mode::Classic
-            || (game.mode() == Mode::Arcade && !game.balls().is_empty())
-        {
-            return;
+            let name = format!("Player {}", game.turn() + 1);
+            return canvas.centred(Font::Large, ivec2(MIDDLE, 362), &name, paint);
         }
         let idea = Font::Plain.wrap(lane.idea, 170);
-        let height = 23 + LINE * (idea.len() as i32 + i32::from(game.mode() != Mode::Arcade));
-        let plaque = area(8, 382 - height, 184, height);
-        canvas.panel(plaque);
         canvas.text(
             Font::Bold,
             plaque.corner() + ivec2(7, 7),
@@ -83,16 +92,14 @@ impl SkiBall {
             );
         }
         if let Mode::Lane(_) = game.mode() {
+            let best = game
+                .score(0)
+                .max(cx.save.records.score(game.mode()).unwrap_or(0));
             canvas.stars(
                 ivec2(plaque.right() - 25, plaque.y + 11),
-                game.stars(0) as u8,
+                lane.stars_for(best) as u8,
             );
-            let next = lane
-                .stars
-                .get(game.stars(0))
-                .map_or("All three stars!".into(), |score| {
-                    format!("Next star at {score}")
-                });
+            let next = lane.next_star(best);
             canvas.text(
                 Font::Plain,
                 ivec2(plaque.x + 7, plaque.bottom() - 16),

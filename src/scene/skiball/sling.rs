@@ -1,18 +1,29 @@
 //! The ball in the player's hand, from picking it up to letting go.
 
 use crate::model::skiball::{COURT, FOUL_LINE, Pull};
-use crate::ui::{Event, Key, motion};
+use crate::ui::{Event, Key, Pointer, motion};
 use glam::{IVec2, ivec2};
 
 /// Court units to an arrow key. With Shift it is one, as fine as a pointer.
 const KEY_STEP: i32 = 4;
 const FIRST_PULL: IVec2 = ivec2(COURT.x / 2, FOUL_LINE + 48);
 
+/// A finger that lifts within this many seconds and court units has only tapped.
+const TAP_TIME: f32 = 0.3;
+const TAP_SLIP: i32 = 10;
+
+/// A finger on the lane that has yet to move.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    at: IVec2,
+    age: f32,
+}
+
 #[derive(Clone, Copy)]
 pub enum Sling {
     Slack,
-    Pressed(Pull),
-    Dragged(Pull),
+    Pressed(Pull, Option<Touch>),
+    Dragged(Pull, Option<Touch>),
     Keys(Pull),
 }
 
@@ -20,7 +31,18 @@ impl Sling {
     pub fn pull(self) -> Option<Pull> {
         match self {
             Sling::Slack => None,
-            Sling::Pressed(pull) | Sling::Dragged(pull) | Sling::Keys(pull) => Some(pull),
+            Sling::Pressed(pull, _) | Sling::Dragged(pull, _) | Sling::Keys(pull) => Some(pull),
+        }
+    }
+
+    /// Whether a pointer is pulling it, and not just resting on the lane.
+    pub fn is_taut(self) -> bool {
+        matches!(self, Sling::Pressed(_, None) | Sling::Dragged(_, None))
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if let Sling::Pressed(_, Some(touch)) | Sling::Dragged(_, Some(touch)) = self {
+            touch.age += seconds;
         }
     }
 
@@ -30,17 +52,25 @@ impl Sling {
         let mut shot = None;
         *self = match (*self, event) {
             (_, Event::Cancel | Event::Focus(false) | Event::Key(Key::Escape)) => Sling::Slack,
-            (_, Event::Press(point)) => {
-                Pull::start(motion::nearest(point)).map_or(Sling::Slack, Sling::Pressed)
+            (_, Event::Press(point, pointer)) => {
+                let at = motion::nearest(point);
+                let touch = (pointer != Pointer::Mouse).then_some(Touch { at, age: 0.0 });
+                Pull::start(at).map_or(Sling::Slack, |pull| Sling::Pressed(pull, touch))
             }
-            (Sling::Pressed(mut pull) | Sling::Dragged(mut pull), Event::Drag(point)) => {
+            (
+                Sling::Pressed(mut pull, mut touch) | Sling::Dragged(mut pull, mut touch),
+                Event::Drag(point) | Event::Release(point),
+            ) => {
                 pull.drag(motion::nearest(point));
-                Sling::Dragged(pull)
-            }
-            (Sling::Pressed(mut pull) | Sling::Dragged(mut pull), Event::Release(point)) => {
-                pull.drag(motion::nearest(point));
-                shot = Some(pull);
-                Sling::Slack
+                touch.take_if(|touch| touch.at.distance_squared(pull.release) > TAP_SLIP.pow(2));
+                if let Event::Drag(_) = event {
+                    Sling::Dragged(pull, touch)
+                } else {
+                    shot = touch
+                        .is_none_or(|touch| touch.age > TAP_TIME)
+                        .then_some(pull);
+                    Sling::Slack
+                }
             }
             (Sling::Slack, Event::Key(Key::Enter | Key::Arrow { .. })) => {
                 Sling::Keys(on_lane(last.unwrap_or(Pull::new(FIRST_PULL.x, FIRST_PULL))))

@@ -23,7 +23,7 @@ impl SkiBall {
         }
         if let Some(pull) = self.sling.pull() {
             // The ball waits on the line until the pointer moves.
-            let ball = if let Sling::Pressed(_) = self.sling {
+            let ball = if let Sling::Pressed(..) = self.sling {
                 Pull::new(pull.anchor.x, pull.anchor)
             } else {
                 pull

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
-import { onCourt } from "./places.mjs";
+import { onCourt } from "../places.mjs";
 
-export const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 export const SAVE_KEY = "hoppski-save";
 
 /** Repeats a check until it stops throwing. */

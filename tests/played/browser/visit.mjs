@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { launch } from "./chromium.mjs";
 import { startHost } from "./host.mjs";
 import { installInstruments } from "./instruments.mjs";
-import { PAGE } from "./places.mjs";
+import { PAGE } from "../places.mjs";
 import { PATIENCE_MS, Player, eventually } from "./player.mjs";
 
 /** Said by the software renderer about the browser's own compositing, on any WebGL page. */
@@ -46,9 +46,9 @@ class Visit {
   }
 
   /** The game in the top left corner of another origin's page, which also has a text field. */
-  async embed(query, attributes = "") {
+  async embed(query, attributes = "", field = "<input>") {
     const frame = `<iframe src="${this.host.url}${query}" width="${PAGE.width}" height="${PAGE.height}" style="border: 0" ${attributes}></iframe>`;
-    const html = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 300vh">${frame}<input>`;
+    const html = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 300vh">${frame}${field}`;
     this.outerHost.files.set("index.html", Buffer.from(html));
     const { page, devtools } = await this.goTo(this.outerHost.url);
     await page.setViewportSize({ width: PAGE.width + 300, height: PAGE.height + 100 });

@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, isDeepStrictEqual, promisify } from "node:util";
 import { PNG } from "pngjs";
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 /** Waits until `read` gives the expected value, or one that the expected function accepts. */
 export async function until(what, read, expected = Boolean) {

@@ -1,25 +1,20 @@
-// Where things are in a 400 × 800 window, and their colours. The court is 1:1 with the rules there.
+// What a 400 × 800 window should show.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { SHOTS } from "../places.mjs";
+
+export { SHORTEST_WIN, button, piece, square } from "../places.mjs";
 
 export const WINDOW = [400, 800];
 
-// These follow the layout.
-export const HOPPSANSA_CARD = [200, 240];
-export const SKIBALL_CARD = [200, 480];
-export const square = (index) => [32 + 56 * index, 342];
 /** Bare wall on the menu, within tiles: a lit edge can be the very grey of a stamp. */
 export const WALL = [220, 300, 380, 460, 540, 620].map((y) => [4, y]);
 /** A tile that the two distances shade differently, clear of the points above. */
 export const TILE = [392, 420];
 const DARKER_PERCENT = 55;
 
-// These follow the rules.
-export const SHORTEST_WIN = "2 4 3 5 4 2 1 3 2 4 5 6 4 5 3 1 0 2 1 3 2 4 3".split(" ").map(Number);
-export const PRESS = [300, 650];
-export const RELEASE = [325, 600];
-export const LANDING = [225, 200];
+export const { press: PRESS, release: RELEASE, lands: LANDING } = SHOTS.ten;
 
 export const landing = ([anchor], [x, y]) => [x - 4 * (x - anchor), y - 4 * (y - 500)];
 export const heldRed = ([, y]) => [Math.trunc((255 * Math.min(Math.max(y - 500, 0), 300)) / 300), 0, 0];

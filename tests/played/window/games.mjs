@@ -11,14 +11,14 @@ const SOLVED = /\[solved\]\nhoppsansa GGG_RRR = \d+ \d+ 3\n/;
 async function showsBoard(game, board) {
   const looks = { G: expected.isGreen, R: expected.isRed, _: expected.isWhite };
   for (const [index, piece] of [...board].entries()) {
-    await game.shows(`square ${index} of ${board}`, square(index), looks[piece]);
+    await game.shows(`square ${index} of ${board}`, expected.piece(index), looks[piece]);
   }
 }
 
 played("Hoppsansa is won by mouse", {}, async (game) => {
   const clicks = (squares) => game.mouse(...squares.flatMap((index) => [square(index), "click"]));
   await game.launch("--theme", "squares");
-  await game.mouse(expected.HOPPSANSA_CARD, "click");
+  await game.mouse(expected.button("Hoppsansa"), "click");
   await showsBoard(game, "GGG_RRR");
   // All but square 2 are refused: too far, the gap, and green again.
   await clicks([0, 3, 2, 1]);
@@ -31,7 +31,7 @@ played("Hoppsansa is won by mouse", {}, async (game) => {
 
 played("SkiBall is played to the end by mouse", {}, async (game) => {
   await game.launch();
-  await game.mouse(expected.SKIBALL_CARD, "click", [300, 400], "down", PRESS, "up");
+  await game.mouse(expected.button("SkiBall"), "click", [300, 400], "down", PRESS, "up");
   await game.hold(PRESS);
   for (const point of [[340, 790], [340, 420], RELEASE]) {
     await game.mouse(point);
@@ -58,7 +58,7 @@ played("SkiBall is played to the end by mouse", {}, async (game) => {
   for (let shot = 0; shot < 3; shot++) {
     await shoot(...fifty);
   }
-  await game.saves(/^Classic = 260$/m);
+  await game.saves(/^classic = 260$/m);
   await game.shows("the first ball, still", LANDING, landedColour(10));
 
   // The key shows that the eleventh pull has been seen.
@@ -97,7 +97,7 @@ played("both games are played by keyboard alone", {}, async (game) => {
   await game.keys("Escape", "Tab", "Return", "Return", ...Array(5).fill("Down"));
   await game.shows("the held ball", [200, 568], heldRed([200, 568]));
   await game.keys(...Array(19).fill("Return"));
-  await game.saves(/^Classic = 300$/m);
+  await game.saves(/^classic = 300$/m);
 });
 
 // By the keys' codes, since xdotool would find a symbol wherever the layout has it.
@@ -116,4 +116,23 @@ played("digits and letters work on French and Russian keyboards", {}, async (gam
     await game.saves(new RegExp(`^(?!${theme})theme = `, "m"));
     assert.match(game.save(), /GGG_RRR = 2 4 3 5 u u u u\n/, layout);
   }
+});
+
+played("undo and redo work by chord under any layout and lock, and the keypad has arrows", {}, async (game, desktop) => {
+  const KEY_Z = 52;
+  await game.launch("hoppsansa");
+  await game.keys(2, 4, 3);
+  for (const layout of ["us", "ru"]) {
+    await desktop.run("setxkbmap", layout);
+    await game.keys("Caps_Lock", `ctrl+${KEY_Z}`, "Caps_Lock", `ctrl+${KEY_Z}`);
+    await game.saves(/= 2 4 3 u u\n/);
+    await game.keys(`ctrl+shift+${KEY_Z}`, `ctrl+shift+${KEY_Z}`);
+    await game.saves(/= 2 4 3\n/);
+  }
+  await desktop.send(`keydown ${KEY_U}`);
+  await game.saves(/= 2 4 3 u u u\n/);
+  await desktop.send(`keyup ${KEY_U}`);
+  const KEYPAD_RIGHT = 85;
+  await game.keys(KEYPAD_RIGHT, KEYPAD_RIGHT, "Return");
+  await game.saves(/GGG_RRR = 4\n/);
 });

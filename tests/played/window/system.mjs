@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { stop, until } from "./desktop.mjs";
-import { LANDING, PRESS, RELEASE, TILE, WALL, WINDOW, grey, landedColour, targetColour } from "./expected.mjs";
-import { played } from "./game.mjs";
+import { LANDING, PRESS, RELEASE, TILE, WALL, WINDOW, button, grey, landedColour, targetColour } from "./expected.mjs";
+import { Game, played } from "./game.mjs";
 
 played("a resting window costs nothing, and still draws all it should", {}, async (game, desktop) => {
   await game.launch();
@@ -94,6 +96,46 @@ played("closing the window or killing the game loses nothing", { managed: true }
   await game.shows("the ball from before", LANDING, landedColour(10));
   await game.keys("Escape", "Return", 5);
   await game.saves(/GGG_RRR = 2 4 3 5\n/);
+});
+
+played("a resting window closes", { managed: true }, async (game, desktop) => {
+  await game.launch();
+  await game.mouse([200, -10]);
+  await game.rest();
+  await desktop.run("wmctrl", "-i", "-c", game.id);
+  await until("the game to end", () => game.process.exitCode, 0);
+});
+
+played("a window takes up what another has stored", {}, async (game, desktop) => {
+  await game.launch();
+  await desktop.send(`windowunmap --sync ${game.id}`);
+  const other = new Game(desktop);
+  await other.launch("hoppsansa");
+  await other.keys(2, 4, 3, 5);
+  await other.saves(/= 2 4 3 5\n/);
+  await stop(other.process, "SIGKILL");
+  await desktop.send(`windowmap --sync ${game.id}`);
+  await game.focus();
+  await game.keys("Return", "h");
+  await game.saves(/\[puzzles\]\nhoppsansa GGG_RRR = h 2 4 3 5\n\n/);
+});
+
+played("progress is saved to the file that is chosen, and loaded from it", {}, async (game, desktop) => {
+  // With no desktop portal the file dialog is zenity's, and this stands in for the player's choice there.
+  const file = join(desktop.folder, "mine.txt");
+  writeFileSync(join(desktop.folder, "zenity"), `#!/bin/sh\necho ${file}\n`, { mode: 0o755 });
+  desktop.env.PATH = `${desktop.folder}:${desktop.env.PATH}`;
+  writeFileSync(file, "version = 1\n[best scores]\nMoving Day = 210\n[end]");
+  const path = ["Settings", "Save or load"];
+  const press = (...steps) => game.mouse(button(steps.at(-1), { path: steps.slice(0, -1) }), "click").then(() => game.rest());
+  await game.launch("hoppsansa");
+  await game.keys(2, "Escape");
+  await press(path[0]);
+  await press(...path);
+  await press(...path, "Load");
+  await game.saves(/GGG_RRR = 2\n[^]*moving-day = 210/);
+  await press(...path, "Save");
+  await until("the file", () => readFileSync(file, "utf8"), game.save());
 });
 
 played("many theme switches and resizes leave the picture as it was", {}, async (game) => {

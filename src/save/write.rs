@@ -1,0 +1,80 @@
+//! A save as text. A game is stored as its start and its moves.
+
+use super::{Records, Round, Save, SavedGame, Settings, VERSION};
+use crate::model::hoppsansa::Puzzle;
+use crate::model::skiball::Pull;
+use std::fmt::{self, Display, Formatter};
+
+impl Display for Save {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "version = {VERSION}")?;
+        write_settings(f, &self.settings)?;
+        let mut is_among_puzzles = false;
+        for game in &self.games {
+            match game {
+                SavedGame::Round(round) => write_round(f, round)?,
+                SavedGame::Puzzle(game) => {
+                    let Puzzle { rules, board } = game.puzzle();
+                    let heading = if is_among_puzzles {
+                        ""
+                    } else {
+                        "\n[puzzles]\n"
+                    };
+                    writeln!(f, "{heading}{rules} {board} = {}", game.history())?;
+                }
+            }
+            is_among_puzzles = matches!(game, SavedGame::Puzzle(_));
+        }
+        write_records(f, &self.records)?;
+        writeln!(f, "\n[end]")
+    }
+}
+
+fn switch(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+fn write_settings(f: &mut Formatter, settings: &Settings) -> fmt::Result {
+    let motion = settings.reduced_motion.map_or("system", switch);
+    let initials = String::from_utf8_lossy(&settings.initials);
+    writeln!(f, "\n[settings]")?;
+    writeln!(
+        f,
+        "theme = \"{}\"",
+        settings.theme.replace(['\n', '\r'], "?")
+    )?;
+    writeln!(f, "sound = {}", switch(settings.sound))?;
+    writeln!(f, "reduced-motion = {motion}")?;
+    writeln!(f, "distance = {}", settings.distance.name())?;
+    writeln!(f, "initials = {initials}")?;
+    writeln!(f, "knows-risk = {}", switch(settings.knows_risk))
+}
+
+fn write_round(f: &mut Formatter, Round { setup, game }: &Round) -> fmt::Result {
+    writeln!(f, "\n[skiball]\nlane = {}", game.lane().id)?;
+    writeln!(f, "players = {}\nseed = {}", setup.players, game.seed())?;
+    writeln!(f, "challenge = {}", switch(setup.seed.is_some()))?;
+    for ball in game.balls() {
+        let (Pull { anchor, release }, time) = (ball.pull, ball.time_ms);
+        writeln!(f, "shot = {} {} {} {time}", anchor.x, release.x, release.y)?;
+    }
+    Ok(())
+}
+
+fn write_records(f: &mut Formatter, records: &Records) -> fmt::Result {
+    writeln!(f, "\n[solved]")?;
+    for best in &records.solved {
+        let (Puzzle { rules, board }, stars) = (best.puzzle, best.stars);
+        writeln!(f, "{rules} {board} = {} {} {stars}", best.steps, best.jumps)?;
+    }
+    writeln!(f, "\n[best scores]")?;
+    for (mode, score) in &records.scores {
+        writeln!(f, "{} = {score}", mode.lane().id)?;
+    }
+    writeln!(f, "\n[top ten]")?;
+    for high in &records.top_ten {
+        let (name, time) = (high.name(), high.time_ms);
+        writeln!(f, "{name} = {} {} {time}", high.score, high.seed)?;
+    }
+    Ok(())
+}

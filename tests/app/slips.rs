@@ -1,0 +1,447 @@
+//! Hurried hands: a press does only what was meant.
+
+use crate::player::{Player, SHORTEST_WIN, WINDOWS};
+use crate::skiball::{FIFTY, PRESS, shoot_ten};
+use glam::{IVec2, ivec2, vec2};
+use hoppski::model::skiball::Mode;
+use hoppski::save::{Change, Reading, Save};
+use hoppski::ui::{Event, Key, Look, Pointer};
+
+const THIRTY: (i32, i32) = (200, 567);
+const FINGER: Pointer = Pointer::Finger(1);
+/// Buttons that are meant to be pressed again and again.
+const REPEATING: [&str; 10] = [
+    "Undo",
+    "Redo",
+    "Hint",
+    "Next theme",
+    "Next page",
+    "Previous page",
+    "More ",
+    "Fewer ",
+    "Next letter",
+    "Previous letter",
+];
+
+fn busy_save() -> Save {
+    Reading::of(include_str!("../save/version-1.txt"))
+        .unwrap()
+        .save
+}
+
+type Screen = (&'static str, fn(&mut Player) -> &mut Player);
+
+fn screens() -> Vec<Screen> {
+    vec![
+        ("", |player| player),
+        ("", |player| player.taps("The Trail")),
+        ("", |player| player.taps("Free play")),
+        ("", |player| player.taps("Tour")),
+        ("", |player| player.taps("Party")),
+        ("", |player| player.taps("Continue")),
+        ("", |player| player.taps("Continue").taps("Dismiss")),
+        ("", |player| player.taps("Records")),
+        ("", |player| player.taps("Records").taps("Table")),
+        ("", |player| player.taps("Themes")),
+        ("", |player| player.taps("The wall")),
+        ("", |player| player.taps("How to play Hoppsansa")),
+        ("", |player| player.taps("How to play SkiBall")),
+        ("", |player| player.taps("Settings")),
+        ("", |player| player.taps("Settings").taps("Save or load")),
+        ("", |player| player.taps("Settings").taps("Reset")),
+        ("game=hoppsansa", |player| player.taps("Moves")),
+        ("board=GG_RR", |player| player.types("13")),
+        ("board=G_R", |player| player.types("021")),
+        ("board=G_RR&rules=classic", |player| player.types("02312")),
+        ("rules=classic", |player| player.types("210")),
+        ("board=GG_RR", |player| player.types("s").waits(1.0)),
+        ("board=GG_RR", |player| {
+            player.types("s").waits(1.0).types("s")
+        }),
+        ("board=GG_RR", |player| player.types("s").waits(9.0)),
+        ("game=skiball", |player| player),
+        ("game=skiball", |player| player.types("n")),
+        ("game=skiball", |player| shoot_ten(player, FIFTY).waits(1.0)),
+        ("lane=2", |player| shoot_ten(player, THIRTY).waits(1.0)),
+        ("mode=arcade", |player| shoot_ten(player, THIRTY).waits(1.0)),
+        ("mode=arcade", |player| {
+            shoot_ten(player, THIRTY).waits(1.0).taps("Done")
+        }),
+    ]
+}
+
+/// Gives `check` a way to set up each screen afresh, and each of its buttons.
+fn for_every_button(check: impl Fn(&dyn Fn() -> Player, &str, IVec2)) {
+    let mut save = busy_save();
+    save.apply(Change::Theme("pond".into()));
+    save.apply(Change::Sound(true));
+    for window in WINDOWS.into_iter().chain([vec2(1280.0, 720.0)]) {
+        for (query, reach) in screens() {
+            let set_up = || {
+                let mut player = Player::with(save.clone(), query);
+                player.app.resize(window);
+                reach(&mut player).waits(0.4).effects();
+                player
+            };
+            for face in set_up().app.buttons() {
+                if !matches!(face.look, Look::KeysOnly | Look::Disabled) {
+                    check(&set_up, &face.label, face.place.centre());
+                }
+            }
+        }
+    }
+}
+
+fn outcome(player: &Player) -> (String, usize, Save) {
+    (
+        player.app.status(),
+        player.app.depth(),
+        player.app.cx.save.clone(),
+    )
+}
+
+#[test]
+fn every_button_answers_and_a_double_tap_does_no_more_than_one_tap() {
+    for_every_button(|set_up, label, at| {
+        let (mut once, mut twice) = (set_up(), set_up());
+        assert!(!once.taps_at(at).effects().is_empty(), "{label} is dead");
+        once.waits(0.135);
+        twice.taps_at(at).waits(0.135).taps_at(at + ivec2(1, -2));
+        if REPEATING.iter().any(|name| label.starts_with(name)) {
+            let is_still_there = once
+                .button(label)
+                .is_some_and(|face| face.place.contains(at));
+            if is_still_there {
+                once.key(Key::Fullscreen).taps_at(at);
+            }
+        }
+        assert!(
+            outcome(&once) == outcome(&twice),
+            "{label}:\n{}\n\n{}",
+            once.app.status(),
+            twice.app.status()
+        );
+    });
+}
+
+#[test]
+fn quick_taps_on_one_screen_all_count() {
+    let mut player = Player::at("game=hoppsansa");
+    for square in SHORTEST_WIN.chars() {
+        player.taps_now(&format!("square {square},")).waits(0.05);
+    }
+    player.sees("You won");
+    for _ in 0..23 {
+        player.taps_now("Undo").waits(0.12);
+    }
+    player.sees("Moves: 0");
+}
+
+#[test]
+fn hammering_on_reset_never_erases() {
+    let mut player = Player::with(busy_save(), "theme=pond");
+    player.app.resize(WINDOWS[2]);
+    let at = player
+        .taps("Settings")
+        .waits(0.5)
+        .button("Reset")
+        .unwrap()
+        .place
+        .centre();
+    for _ in 0..6 {
+        player.taps_at(at).waits(0.15);
+    }
+    assert!(player.sees("Reset progress?").app.cx.save.has_progress());
+}
+
+#[test]
+fn a_press_on_a_sign_or_a_paused_lane_spends_no_ball() {
+    let sign = (200, 730);
+    for query in ["lane=1", "mode=arcade", "players=3"] {
+        Player::at(query)
+            .shoots(sign, sign)
+            .shoots(sign, FIFTY)
+            .sees("Press and drag");
+    }
+    let mut player = Player::at("lane=4");
+    player
+        .send(Event::Focus(false))
+        .send(Event::Focus(true))
+        .sees("Paused");
+    player.shoots(PRESS, PRESS).waits(0.13).shoots(PRESS, PRESS);
+    player.does_not_see("Paused").sees("Shots left: 10");
+    player.waits(0.5).shoots(PRESS, PRESS).sees("Shots left: 9");
+}
+
+#[test]
+fn a_click_shoots_but_a_fingers_tap_does_not() {
+    for (pointer, seconds, release, left) in [
+        (Pointer::Mouse, 0.05, PRESS, 9),
+        (FINGER, 0.05, PRESS, 10),
+        (FINGER, 0.2, (203, 604), 10),
+        (FINGER, 0.6, PRESS, 9),
+        (FINGER, 0.05, FIFTY, 9),
+    ] {
+        let mut player = Player::at("game=skiball");
+        let (press, release) = (player.on_court(PRESS), player.on_court(release));
+        player
+            .send(Event::Press(press, pointer))
+            .waits(seconds)
+            .send(Event::Drag(release));
+        player
+            .send(Event::Release(release))
+            .sees(&format!("Shots left: {left}"));
+    }
+}
+
+#[test]
+fn only_a_pull_holds_on_to_the_pointer() {
+    let mut player = Player::at("game=skiball");
+    for resting in [(-100, 600), (200, 300), PRESS] {
+        let at = player.on_court(resting);
+        assert!(!player.send(Event::Press(at, FINGER)).app.is_pulling());
+        player.send(Event::Cancel);
+    }
+    assert!(player.holds(PRESS, FIFTY).app.is_pulling());
+}
+
+#[test]
+fn letters_are_initials_from_the_last_shot_until_done() {
+    for (early, late, name) in [
+        ("", "john", "JOH"),
+        ("", "matt", "MAT"),
+        ("ma", "ttnf", "MAT"),
+        ("nnnn", "", "NNN"),
+    ] {
+        let mut player = Player::at("mode=arcade&seed=7");
+        shoot_ten(&mut player, THIRTY).types(early).waits(1.0);
+        player
+            .sees("Enter your initials")
+            .types(late)
+            .sees("Game over")
+            .sees(name);
+        assert!(player.button("Top ten").is_none());
+        let cx = &player
+            .key(Key::Enter)
+            .does_not_see("Enter your initials")
+            .app
+            .cx;
+        assert!(cx.save.settings.sound && cx.wardrobe.current().id == "pond");
+
+        for mut next in [player.comes_back_to("mode=arcade&seed=7"), player] {
+            assert!(next.button("Next letter").is_none());
+            next.key(Key::Backspace).types("xyz");
+            assert_eq!(next.app.cx.save.records.top_ten()[0].name(), name);
+        }
+    }
+}
+
+#[test]
+fn no_key_starts_a_game_before_the_result_is_up() {
+    shoot_ten(&mut Player::at("game=skiball"), FIFTY)
+        .types("n")
+        .waits(1.0)
+        .sees("Perfect game!");
+}
+
+#[test]
+fn a_pieces_pad_and_number_belong_to_its_own_square() {
+    const BOARD: &str = "GGG../GGG../GG_RR/..RRR/..RRR";
+    for window in WINDOWS {
+        let set_up = || {
+            let mut player = Player::at(&format!("board={BOARD}&rules=classic"));
+            player.app.resize(window);
+            player
+        };
+        let cell = set_up().button("square 2,").unwrap().place;
+        let (middle, bottom) = (cell.centre().x, cell.bottom());
+        for at in [
+            ivec2(middle, bottom + 3),
+            ivec2(middle - 10, bottom + 4),
+            ivec2(middle - 13, bottom - 2),
+        ] {
+            set_up().taps_at(at).sees("jump from 2 to 8");
+        }
+        set_up()
+            .taps_at(ivec2(middle, bottom + 9))
+            .sees("step from 5 to 8");
+    }
+}
+
+#[test]
+fn undo_and_redo_chords_reach_the_puzzle() {
+    Player::at("game=hoppsansa")
+        .types("243")
+        .key(Key::Undo)
+        .key(Key::Undo)
+        .key(Key::Redo)
+        .sees("Moves: 2");
+}
+
+#[test]
+fn right_walks_the_whole_wide_map() {
+    for window in [
+        vec2(844.0, 390.0),
+        vec2(1024.0, 768.0),
+        vec2(1280.0, 720.0),
+        vec2(2560.0, 1080.0),
+    ] {
+        let mut player = Player::at("");
+        player.app.resize(window);
+        player.taps("The Trail");
+        let names: Vec<_> = player.app.cx.trail[0]
+            .levels
+            .iter()
+            .map(|level| level.name)
+            .collect();
+        for name in names {
+            player
+                .arrow(IVec2::X, 1, false)
+                .sees(&format!("Focus: {name}"));
+        }
+    }
+}
+
+#[test]
+fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
+    let mut player = Player::at("");
+    player
+        .taps("Tour")
+        .send(Event::Wheel(-1))
+        .sees("1/2")
+        .waits(0.2);
+    for _ in 0..20 {
+        player.send(Event::Wheel(1)).waits(0.02);
+    }
+    player.sees("2/2").key(Key::Page(-1)).sees("1/2");
+    let [from, to] = [vec2(160.0, 100.0), vec2(60.0, 104.0)].map(|at| player.in_window(at));
+    player
+        .send(Event::Press(from, FINGER))
+        .send(Event::Drag(to))
+        .send(Event::Release(to))
+        .sees("2/2");
+}
+
+#[test]
+fn continue_opens_any_game_and_dismisses_one_only_when_asked_to() {
+    let mut player = Player::with(busy_save(), "theme=pond");
+    player
+        .taps("Continue")
+        .taps("Dismiss Town Square")
+        .sees("Town Square, Move 3")
+        .key(Key::Enter);
+    player.taps("Dismiss Town Square").taps("Dismiss");
+    assert!(player.button("Town Square").is_none());
+    assert_eq!(player.app.cx.save.in_progress().count(), 4);
+    player
+        .taps("Classic, Ball 4, score 40")
+        .sees("Shots left: 7");
+}
+
+#[test]
+fn a_scramble_always_starts_at_its_start_and_buries_no_game() {
+    let mut player = Player::at("");
+    player.taps("Free play");
+    for _ in 0..2 {
+        player.taps("Fewer Frogs").taps("Fewer Penguins");
+    }
+    player
+        .taps("Hard")
+        .types("021")
+        .sees("You won")
+        .key(Key::Escape);
+    player
+        .taps("Hard")
+        .sees("Moves: 0")
+        .types("0")
+        .key(Key::Escape);
+    player
+        .taps("Hard")
+        .sees("Moves: 0")
+        .key(Key::Escape)
+        .key(Key::Escape);
+    player.taps("Continue").taps("Hello, Move 2").sees("_GR");
+}
+
+#[test]
+fn a_partys_play_starts_a_new_game_and_the_last_can_be_finished() {
+    let mut player = Player::at("");
+    player
+        .taps("Party")
+        .taps("Play")
+        .shoots(PRESS, FIFTY)
+        .key(Key::Escape);
+    player
+        .taps("Finish the last party")
+        .sees("Player 2")
+        .key(Key::Escape);
+    player.taps("Play").sees("Press and drag").sees("Player 1");
+    assert_eq!(player.app.cx.save.in_progress().count(), 1);
+}
+
+#[test]
+fn a_finished_game_is_there_after_a_reload_but_its_card_starts_a_new_one() {
+    let mut player = Player::at("game=hoppsansa");
+    player
+        .types(SHORTEST_WIN)
+        .comes_back_to("game=hoppsansa")
+        .sees("You won");
+    player
+        .key(Key::Escape)
+        .taps("Hoppsansa")
+        .sees("Moves: 0")
+        .key(Key::Escape)
+        .taps("SkiBall");
+    shoot_ten(&mut player, FIFTY)
+        .waits(1.0)
+        .key(Key::Escape)
+        .taps("SkiBall")
+        .sees("Shots left: 10");
+}
+
+#[test]
+fn the_screen_claims_no_more_than_happened() {
+    let mut player = Player::at("game=hoppsansa");
+    player
+        .types(&SHORTEST_WIN[..22])
+        .types("s")
+        .waits(1.0)
+        .sees("23 moves, and not all of them yours");
+
+    let mut player = Player::at("board=RR_GG");
+    assert!(
+        player
+            .sees("changed places already")
+            .does_not_see("Solved")
+            .app
+            .cx
+            .save
+            .records
+            .is_empty()
+    );
+
+    let mut save = Save::default();
+    save.apply(Change::Score(Mode::Lane(0), 500));
+    let mut player = Player::with(save, "lane=1");
+    shoot_ten(&mut player, (200, 400))
+        .waits(1.0)
+        .sees("Best: 500\nAll three stars!");
+}
+
+#[test]
+fn escape_goes_back_as_many_times_as_the_depth_says() {
+    for (query, reach) in screens() {
+        let mut player = Player::with(busy_save(), &format!("{query}&theme=pond"));
+        for depth in (0..reach(&mut player).app.depth()).rev() {
+            assert_eq!(
+                player
+                    .does_not_see("Hoppski menu")
+                    .key(Key::Escape)
+                    .app
+                    .depth(),
+                depth
+            );
+        }
+        player.sees("Hoppski menu");
+    }
+}

@@ -1,0 +1,46 @@
+// Where things are. Buttons are asked of the game by name, and the court is 1:1 with the rules at 400 × 800.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+export const PAGE = { width: 400, height: 800 };
+
+const screens = new Map();
+
+/** The middle of a button, on the screen that the link and then the buttons in `path` lead to. */
+export function button(label, { query = "", path = [], size = PAGE } = {}) {
+  const words = [size.width, size.height, query, ...path].map(String);
+  if (!screens.has(words.join())) {
+    const cwd = join(import.meta.dirname, "../..");
+    screens.set(words.join(), JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", "buttons", "--", ...words], { cwd })));
+  }
+  const found = screens.get(words.join()).find(([name]) => name.startsWith(label));
+  assert.ok(found, `there is no button ${label}`);
+  return found[1];
+}
+
+/** A square of the usual board. */
+export const square = (number) => button(`square ${number},`, { query: "game=hoppsansa" });
+
+/** On the piece there, clear of the mark that a plain square has in its middle. */
+export const piece = (number) => [square(number)[0] - 15, square(number)[1]];
+
+export const SHORTEST_WIN = [2, 4, 3, 5, 4, 2, 1, 3, 2, 4, 5, 6, 4, 5, 3, 1, 0, 2, 1, 3, 2, 4, 3];
+
+/** The first is the worked example of the rules. */
+export const SHOTS = {
+  ten: { press: [300, 650], release: [325, 600], lands: [225, 200] },
+  twenty: { press: [140, 650], release: [140, 566], lands: [140, 302] },
+  thirty: { press: [200, 650], release: [200, 566], lands: [200, 302] },
+  fifty: { press: [200, 650], release: [200, 613], lands: [200, 161] },
+  miss: { press: [100, 650], release: [100, 510], lands: [100, 470] },
+  backwards: { press: [200, 650], release: [200, 480] },
+  offCourt: { press: [200, 650], release: [200, 790] },
+};
+
+/** Where a point of the court is on a page of another size. */
+export function onCourt([x, y], { width, height }) {
+  const scale = Math.min(width / PAGE.width, height / PAGE.height);
+  return [width / 2 + (x - PAGE.width / 2) * scale, height / 2 + (y - PAGE.height / 2) * scale];
+}
