@@ -10,10 +10,11 @@ use hoppski::ui::{Event, Key, Look, Pointer};
 const THIRTY: (i32, i32) = (200, 567);
 const FINGER: Pointer = Pointer::Finger(1);
 /// Buttons that are meant to be pressed again and again.
-const REPEATING: [&str; 10] = [
+const REPEATING: [&str; 11] = [
     "Undo",
     "Redo",
     "Hint",
+    "New game",
     "Next theme",
     "Next page",
     "Previous page",
@@ -109,9 +110,11 @@ fn every_button_answers_and_a_double_tap_does_no_more_than_one_tap() {
         twice.taps_at(at).waits(0.135).taps_at(at + ivec2(1, -2));
         if REPEATING.iter().any(|name| label.starts_with(name)) {
             let is_still_there = once
-                .button(label)
-                .is_some_and(|face| face.place.contains(at));
-            if is_still_there {
+                .app
+                .buttons()
+                .iter()
+                .any(|face| face.label == label && face.place.contains(at));
+            if is_still_there && once.app.depth() == set_up().app.depth() {
                 once.key(Key::Fullscreen).taps_at(at);
             }
         }

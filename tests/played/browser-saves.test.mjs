@@ -167,7 +167,7 @@ scenario("progress goes to a file, and from there into what another device has",
 scenario("a first record asks for lasting storage, and Safari's player is told of its limit once", async (visit) => {
   await visit.context.addInitScript(() => {
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-    navigator.storage.persist = async () => (window.hasAsked = true);
+    Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.hasAsked = true) } });
   });
   const player = await visit.open("?board=G_R");
   assert.equal(await player.page.evaluate(() => window.hasAsked), undefined);

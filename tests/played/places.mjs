@@ -6,14 +6,15 @@ import { join } from "node:path";
 
 export const PAGE = { width: 400, height: 800 };
 
+/** Built by `cargo test`, or by `cargo build --example buttons`. */
+const BUTTONS = process.env.HOPPSKI_BUTTONS ?? join(import.meta.dirname, "../../target/debug/examples/buttons");
 const screens = new Map();
 
 /** The middle of a button, on the screen that the link and then the buttons in `path` lead to. */
 export function button(label, { query = "", path = [], size = PAGE } = {}) {
   const words = [size.width, size.height, query, ...path].map(String);
   if (!screens.has(words.join())) {
-    const cwd = join(import.meta.dirname, "../..");
-    screens.set(words.join(), JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", "buttons", "--", ...words], { cwd })));
+    screens.set(words.join(), JSON.parse(execFileSync(BUTTONS, words)));
   }
   const found = screens.get(words.join()).find(([name]) => name.startsWith(label));
   assert.ok(found, `there is no button ${label}`);
