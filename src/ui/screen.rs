@@ -3,13 +3,16 @@
 
 use super::Stage;
 use super::atlas::{Atlas, Fixtures};
-use super::canvas::{self, Canvas};
+use super::{Canvas, Figure, Quad};
 use crate::theme::{Paint, Wardrobe};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 /// Photos are kept at this many pixels to an art pixel.
 const MOST_DETAIL: i32 = 4;
+
+/// So sharp that the shader takes the nearest texel.
+const CRISP: f32 = 1000.0;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position; // z is how many screen pixels a texel covers
@@ -60,6 +63,7 @@ pub struct Screen {
     atlas: Atlas,
     /// The wardrobe's revision that the atlas was made from.
     revision: Option<u32>,
+    quads: Vec<Quad>,
     canvas: Pass,
     enlarged: Pass,
     pixels: Option<RenderTarget>,
@@ -81,6 +85,7 @@ impl Screen {
             fixtures: Fixtures::load(),
             atlas: Atlas::default(),
             revision: None,
+            quads: Vec::new(),
             canvas: Pass::new("#define CANVAS", blended),
             // It covers every pixel of the window, so it does as little as it can.
             enlarged: Pass::new("", PipelineParams::default()),
@@ -105,7 +110,7 @@ impl Screen {
             &self.atlas,
             &theme.palette,
             detail,
-            &mut self.canvas.mesh.vertices,
+            &mut self.quads,
         ));
 
         let size = (stage.size * detail).as_uvec2();
@@ -115,7 +120,7 @@ impl Screen {
             .pixels
             .get_or_insert_with(|| render_target(size.x, size.y));
         set_camera(&camera(stage.size.as_vec2(), Some(pixels.clone())));
-        self.canvas.draw(is_pixel_art);
+        self.canvas.draw(&self.quads, is_pixel_art);
     }
 
     /// Enlarges the picture to fill the window.
@@ -124,30 +129,24 @@ impl Screen {
         let (size, far) = (pixels.texture.size(), window - stage.corner);
         let to = vec4(stage.corner.x, stage.corner.y, far.x, far.y);
         let scale = (to.z - to.x) / size.x;
-        let corners = canvas::corners(
+        let whole = Quad {
+            figure: Figure::Picture(scale.max(1.0)),
+            from: vec4(0.0, 0.0, size.x, size.y),
             to,
-            vec4(0.0, 0.0, size.x, size.y),
-            scale.max(1.0),
-            Vec2::ZERO,
-            Paint::WHITE,
-        );
-        self.enlarged.mesh.vertices.clear();
-        self.enlarged.mesh.vertices.extend(corners);
+            paint: Paint::WHITE,
+        };
         self.enlarged.mesh.texture = Some(pixels.texture.clone());
         set_camera(&camera(window, None));
         self.enlarged
-            .draw(to == to.floor() && scale == scale.floor());
+            .draw(&[whole], to == to.floor() && scale == scale.floor());
     }
 
     fn upload(&mut self, wardrobe: &Wardrobe) {
         let (atlas, pictures) = Atlas::pack(wardrobe, &self.fixtures);
         // The built-in themes share a layout, so one can be written over another.
-        let reusable = self
-            .canvas
-            .mesh
-            .texture
-            .take()
-            .filter(|_| atlas == self.atlas);
+        let reusable = (atlas == self.atlas)
+            .then(|| self.canvas.mesh.texture.take())
+            .flatten();
         let IVec2 { x, y } = atlas.size;
         let blank = || Texture2D::from_rgba8(x as u16, y as u16, &vec![0; 4 * (x * y) as usize]);
         let texture = reusable.unwrap_or_else(blank);
@@ -167,6 +166,29 @@ fn camera(size: Vec2, render_target: Option<RenderTarget>) -> Camera2D {
         render_target,
         ..Default::default()
     }
+}
+
+/// The vertex shader says what it makes of each field.
+fn corners(quad: &Quad) -> [Vertex; 4] {
+    let (Quad { from, to, .. }, size) = (quad, quad.size());
+    let (sharpness, oval) = match quad.figure {
+        Figure::Picture(sharpness) => (sharpness, Vec2::ZERO),
+        Figure::Block | Figure::Letter => (CRISP, Vec2::ZERO),
+        Figure::Disc => (CRISP, size),
+        Figure::Ring => (CRISP, vec2(-size.x, size.y)),
+    };
+    let corner = |x: f32, y: f32, u: f32, v: f32| Vertex {
+        position: vec3(x, y, sharpness),
+        uv: vec2(u, v),
+        color: quad.paint.0,
+        normal: vec4(x - to.x, y - to.y, oval.x, oval.y),
+    };
+    [
+        corner(to.x, to.y, from.x, from.y),
+        corner(to.z, to.y, from.z, from.y),
+        corner(to.z, to.w, from.z, from.w),
+        corner(to.x, to.w, from.x, from.w),
+    ]
 }
 
 impl Pass {
@@ -196,7 +218,7 @@ impl Pass {
     }
 
     /// Blending texels costs more than picking one, and is only for what is not `on_grid`.
-    fn draw(&mut self, on_grid: bool) {
+    fn draw(&mut self, quads: &[Quad], on_grid: bool) {
         let Pass { material, mesh } = self;
         let Some(texture) = &mesh.texture else { return };
         texture.set_filter(if on_grid {
@@ -206,8 +228,11 @@ impl Pass {
         });
         gl_use_material(material);
         material.set_uniform("Size", texture.size());
-        let quads = (mesh.vertices.len() / 4).min(Screen::MOST_QUADS);
-        mesh.vertices.truncate(4 * quads);
+        mesh.vertices.clear();
+        for quad in quads.iter().take(Screen::MOST_QUADS) {
+            mesh.vertices.extend_from_slice(&corners(quad));
+        }
+        let quads = mesh.vertices.len() / 4;
         for quad in mesh.indices.len() / 6..quads {
             mesh.indices
                 .extend([0, 1, 2, 0, 2, 3].map(|corner| (4 * quad + corner) as u16));

@@ -282,11 +282,7 @@ fn a_hop_lasts_as_long_at_30_as_at_240_hertz() {
         for _ in 0..hertz / 6 {
             player.send(Event::Tick(1.0 / hertz as f32));
         }
-        player
-            .picture()
-            .iter()
-            .map(|quad| quad[0].position)
-            .collect::<Vec<_>>()
+        player.picture()
     });
     assert_eq!(frames[0], frames[1]);
 }

@@ -1,17 +1,18 @@
 use crate::player::{Player, SHORTEST_WIN, WINDOWS};
 use glam::{IVec2, ivec2};
+use hoppski::area::Area;
 use hoppski::save::Save;
 use hoppski::scene::Place;
 use hoppski::ui::{Event, Key, Pointer};
 
 /// The grey of the last thing drawn that is the size of a stamp's inside, and centred on `at`.
 fn stamp_at(player: &mut Player, at: IVec2) -> Option<u8> {
-    let corners = [at - 5, at + 5].map(|corner| corner.as_vec2());
+    let inside = Area::around(at, IVec2::splat(10));
     let stamp = player
         .picture()
         .into_iter()
-        .rfind(|quad| [0, 2].map(|index| quad[index].position.truncate()) == corners);
-    stamp.map(|quad| quad[0].color[0])
+        .rfind(|quad| quad.place() == inside);
+    stamp.map(|quad| quad.paint.0[0])
 }
 
 #[test]
@@ -144,10 +145,7 @@ fn every_scene_rests_within_five_seconds_and_then_does_not_change() {
         let mut player = Player::at(query);
         player.app.resize(WINDOWS[3]);
         assert!(!player.types(keys).waits(4.9).app.is_awake());
-        let picture = format!("{:?}", player.picture());
-        assert!(
-            picture == format!("{:?}", player.waits(3.0).picture()),
-            "{query}"
-        );
+        let picture = player.picture();
+        assert!(picture == player.waits(3.0).picture(), "{query}");
     }
 }

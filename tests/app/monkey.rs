@@ -117,9 +117,8 @@ fn check_invariants(player: &mut Player) {
     assert!(picture.len() <= Screen::MOST_QUADS);
     assert!(
         picture
-            .as_flattened()
             .iter()
-            .all(|corner| corner.position.is_finite() && corner.uv.is_finite())
+            .all(|quad| quad.from.is_finite() && quad.to.is_finite())
     );
 }
 

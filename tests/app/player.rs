@@ -6,8 +6,7 @@ use hoppski::cli::Options;
 use hoppski::save::{Reading, Save};
 use hoppski::scene::{Context, Effect};
 use hoppski::sound::Sound;
-use hoppski::ui::{Atlas, Canvas, Event, Face, Key, Pointer};
-use macroquad::models::Vertex;
+use hoppski::ui::{Atlas, Canvas, Event, Face, Figure, Key, Pointer, Quad};
 
 pub const WINDOWS: [Vec2; 5] = [
     vec2(400.0, 800.0),
@@ -151,34 +150,34 @@ impl Player {
         self.effects().into_iter().filter_map(sound).collect()
     }
 
-    /// The frame, as the four corners of each thing in it.
-    pub fn picture(&mut self) -> Vec<[Vertex; 4]> {
+    /// The frame, from the back to the front.
+    pub fn picture(&mut self) -> Vec<Quad> {
         let wardrobe = &self.app.cx.wardrobe;
         self.atlas
             .take_if(|(revision, _)| *revision != wardrobe.revision());
         let (_, atlas) = self
             .atlas
             .get_or_insert_with(|| (wardrobe.revision(), Atlas::of(wardrobe)));
-        let mut corners = Vec::new();
+        let mut quads = Vec::new();
         self.app.draw(&mut Canvas::new(
             atlas,
             &wardrobe.current().palette,
             1,
-            &mut corners,
+            &mut quads,
         ));
-        corners.as_chunks().0.to_vec()
+        quads
     }
 
     /// The paints of the discs of this diameter that are centred on an art pixel's corner.
     pub fn discs_at(&mut self, centre: Vec2, diameter: f32) -> Vec<[u8; 4]> {
-        let is_there = |[first, _, third, _]: &[Vertex; 4]| {
-            first.normal.z == diameter
-                && (first.position + third.position).truncate() / 2.0 == centre
+        let is_there = |quad: &Quad| {
+            (quad.figure, quad.size().x, quad.place().centre())
+                == (Figure::Disc, diameter, centre.as_ivec2())
         };
         self.picture()
             .into_iter()
             .filter(is_there)
-            .map(|quad| quad[0].color)
+            .map(|quad| quad.paint.0)
             .collect()
     }
 }

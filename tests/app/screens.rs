@@ -4,7 +4,7 @@ use crate::player::{Player, SHORTEST_WIN, WINDOWS};
 use glam::{IVec2, ivec2};
 use hoppski::area::{Area, area};
 use hoppski::model::hoppsansa::trail;
-use hoppski::ui::{Font, Key, Look};
+use hoppski::ui::{Figure, Font, Key, Look};
 
 fn visit_every_screen(check: impl Fn(&mut Player)) {
     let levels = trail().into_iter().flat_map(|chapter| chapter.levels);
@@ -135,14 +135,10 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
             player.picture(),
             player.app.cx.wardrobe.current().palette.ink.0,
         );
-        let is_glyph = |size: IVec2, quad: &[macroquad::models::Vertex; 4]| {
-            size.y == 16 && size.x < 16 && (quad[2].uv - quad[0].uv).as_ivec2() == size
-        };
         for quad in &picture {
-            let [from, to] = [0, 2].map(|corner| quad[corner].position.truncate().as_ivec2());
-            let place = Area::at(from, to - from);
+            let (place, is_letter) = (quad.place(), quad.figure == Figure::Letter);
             // Ink is left out, since it outlines other letters.
-            if is_glyph(place.size(), quad) && quad[0].color != ink {
+            if is_letter && quad.paint.0 != ink {
                 // The body of a small letter, which every letter has.
                 let letter = area(place.x, place.y + 7, place.w, 5);
                 let context = || {
@@ -159,7 +155,7 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
                     context()
                 );
                 letters.push(letter);
-            } else if place.size().min_element() > 5 && !is_glyph(place.size(), quad) {
+            } else if place.size().min_element() > 5 && !is_letter {
                 letters.retain(|&letter| !overlap(letter, place));
             }
         }

@@ -1,7 +1,9 @@
-//! Drawing on the grid of art pixels. A whole frame becomes one macroquad mesh.
+//! Drawing on the grid of art pixels. A frame is a plain list of quads, so it needs no window.
 
+mod quad;
 mod sprites;
 
+pub use quad::{Figure, Quad};
 pub use sprites::Sprite;
 
 use super::atlas::{Atlas, Icon, Places};
@@ -9,11 +11,8 @@ use super::font::GLYPH_HEIGHT;
 use super::{Font, motion};
 use crate::area::{Area, area};
 use crate::theme::{Paint, Palette};
-use glam::{IVec2, Vec2, Vec4, ivec2, vec2, vec3, vec4};
-use macroquad::models::Vertex;
-
-/// So sharp that the shader takes the nearest texel.
-const CRISP: f32 = 1000.0;
+use glam::{IVec2, Vec2Swizzles, Vec4, ivec2};
+use quad::edges;
 
 pub struct Canvas<'a> {
     pub palette: &'a Palette,
@@ -23,7 +22,7 @@ pub struct Canvas<'a> {
     pictures: &'a Places,
     /// Screen pixels to an art pixel, where photos need more than one.
     detail: f32,
-    corners: &'a mut Vec<Vertex>,
+    quads: &'a mut Vec<Quad>,
 }
 
 impl<'a> Canvas<'a> {
@@ -31,28 +30,31 @@ impl<'a> Canvas<'a> {
         atlas: &'a Atlas,
         palette: &'a Palette,
         detail: i32,
-        corners: &'a mut Vec<Vertex>,
+        quads: &'a mut Vec<Quad>,
     ) -> Self {
-        corners.clear();
+        quads.clear();
         Canvas {
             palette,
             origin: IVec2::ZERO,
             atlas,
             pictures: &atlas.theme,
             detail: detail as f32,
-            corners,
+            quads,
         }
     }
 
-    fn quad(&mut self, to: Vec4, from: Vec4, sharpness: f32, oval: Vec2, paint: Paint) {
-        let origin = self.origin.as_vec2();
-        let to = to + vec4(origin.x, origin.y, origin.x, origin.y);
-        self.corners
-            .extend(corners(to, from, sharpness, oval, paint));
+    fn quad(&mut self, figure: Figure, from: Vec4, to: Vec4, paint: Paint) {
+        let to = to + self.origin.as_vec2().xyxy();
+        self.quads.push(Quad {
+            figure,
+            from,
+            to,
+            paint,
+        });
     }
 
     fn copy(&mut self, from: Area, to: Area, paint: Paint) {
-        self.quad(edges(to), edges(from), CRISP, Vec2::ZERO, paint);
+        self.quad(Figure::Block, edges(from), edges(to), paint);
     }
 
     pub fn fill(&mut self, place: Area, paint: Paint) {
@@ -77,21 +79,20 @@ impl<'a> Canvas<'a> {
 
     /// Every pixel whose centre is inside the true ellipse.
     pub fn disc(&mut self, place: Area, paint: Paint) {
-        self.oval(place, 1, paint);
+        self.quad(
+            Figure::Disc,
+            edges(self.atlas.white.inset(1)),
+            edges(place),
+            paint,
+        );
     }
 
     /// The outermost pixel of a disc.
     pub fn ring(&mut self, place: Area, paint: Paint) {
-        self.oval(place, -1, paint);
-    }
-
-    fn oval(&mut self, place: Area, sign: i32, paint: Paint) {
-        let size = ivec2(sign * place.w, place.h).as_vec2();
         self.quad(
-            edges(place),
+            Figure::Ring,
             edges(self.atlas.white.inset(1)),
-            CRISP,
-            size,
+            edges(place),
             paint,
         );
     }
@@ -112,11 +113,8 @@ impl<'a> Canvas<'a> {
             let (index, width) = font.glyph(character);
             let size = ivec2(width, GLYPH_HEIGHT);
             if character != ' ' {
-                self.copy(
-                    Area::at(self.atlas.glyphs[index], size),
-                    Area::at(pen, size),
-                    paint,
-                );
+                let from = edges(Area::at(self.atlas.glyphs[index], size));
+                self.quad(Figure::Letter, from, edges(Area::at(pen, size)), paint);
             }
             pen.x += width + 1;
         }
@@ -125,6 +123,21 @@ impl<'a> Canvas<'a> {
     /// Centred on `at` across, and below it.
     pub fn centred(&mut self, font: Font, at: IVec2, text: &str, paint: Paint) {
         self.text(font, at - ivec2(font.width(text) / 2, 0), text, paint);
+    }
+
+    /// Lines, each centred on `at` across. Returns where the next would go.
+    pub fn paragraph(
+        &mut self,
+        font: Font,
+        mut at: IVec2,
+        lines: &[impl AsRef<str>],
+        paint: Paint,
+    ) -> IVec2 {
+        for line in lines {
+            self.centred(font, at, line.as_ref(), paint);
+            at.y += font.line_height();
+        }
+        at
     }
 
     /// Centred and outlined in ink, to be read against anything.
@@ -167,36 +180,4 @@ impl<'a> Canvas<'a> {
             Paint::WHITE,
         );
     }
-}
-
-/// Left, top, right and bottom.
-fn edges(place: Area) -> Vec4 {
-    vec4(
-        place.x as f32,
-        place.y as f32,
-        place.right() as f32,
-        place.bottom() as f32,
-    )
-}
-
-/// The shader in `screen.rs` says what it makes of each field.
-pub(super) fn corners(
-    to: Vec4,
-    from: Vec4,
-    sharpness: f32,
-    oval: Vec2,
-    paint: Paint,
-) -> [Vertex; 4] {
-    let corner = |x: f32, y: f32, u: f32, v: f32| Vertex {
-        position: vec3(x, y, sharpness),
-        uv: vec2(u, v),
-        color: paint.0,
-        normal: vec4(x - to.x, y - to.y, oval.x, oval.y),
-    };
-    [
-        corner(to.x, to.y, from.x, from.y),
-        corner(to.z, to.y, from.z, from.y),
-        corner(to.z, to.w, from.z, from.w),
-        corner(to.x, to.w, from.x, from.w),
-    ]
 }

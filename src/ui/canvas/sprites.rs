@@ -1,9 +1,9 @@
 //! Drawing a theme's pictures, whatever size a user has made them.
 
-use super::{CRISP, Canvas, edges};
+use super::{Canvas, Figure, edges};
 use crate::area::{Area, area};
 use crate::theme::{Art, HORIZON, Paint};
-use glam::{IVec2, Vec2, ivec2, vec4};
+use glam::{IVec2, ivec2, vec4};
 
 /// A picture of another size than the template's is fitted into this part of a piece's frame.
 const PIECE_BOX: Area = area(3, 4, 26, 26);
@@ -80,12 +80,11 @@ impl Canvas<'_> {
         if sprite.mirrored {
             from = vec4(from.z, from.y, from.x, from.w);
         }
-        let sharpness = if scale == 1.0 {
-            CRISP
-        } else {
-            (scale * self.detail).max(1.0)
+        let figure = match scale {
+            1.0 => Figure::Block,
+            _ => Figure::Picture((scale * self.detail).max(1.0)),
         };
-        self.quad(to, from, sharpness, Vec2::ZERO, sprite.tint);
+        self.quad(figure, from, to, sprite.tint);
     }
 
     /// Draws `part` of a picture, which is measured as if it had the template's size.
@@ -167,7 +166,7 @@ impl Canvas<'_> {
                 // A single row is sampled along its middle, or stretching would blur it.
                 let middle = if band == 1 { 0.0 } else { 0.5 };
                 let from = edges(from) + vec4(0.0, middle, 0.0, -middle);
-                self.quad(edges(to), from, CRISP, Vec2::ZERO, Paint::WHITE);
+                self.quad(Figure::Block, from, edges(to), Paint::WHITE);
             }
             x += width;
         }
