@@ -59,7 +59,7 @@ fn table(font: FontRenderer) -> String {
     let glyphs: Vec<_> = (' '..='ÿ').map(|c| inked_columns(&font, c)).collect();
     let widths: Vec<_> = glyphs.iter().map(Vec::len).collect();
     let columns = glyphs.concat();
-    format!("Face {{ widths: {widths:?}, columns: &{columns:?} }}")
+    format!("Typeface {{ widths: {widths:?}, columns: &{columns:?} }}")
 }
 
 fn main() {

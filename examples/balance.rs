@@ -11,7 +11,7 @@ fn main() {
     println!("|---|---|---|---|---|---|");
     for (index, lane) in tour().iter().enumerate() {
         let course = Course::new(Game::new(Mode::Lane(index), 0, 1));
-        let [one, two, three] = lane.stars;
+        let [one, two, three] = lane.stars.expect("a lane of the Tour has stars");
         print!("| {} | {one}, {two}, {three} |", lane.name);
         for hand in HANDS {
             let scores = Player::new(&course, hand, |_| true).scores(GAMES);

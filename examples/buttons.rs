@@ -7,6 +7,7 @@ use hoppski::app::App;
 use hoppski::cli::Options;
 use hoppski::save::Save;
 use hoppski::scene::Context;
+use hoppski::theme::Library;
 use hoppski::ui::{Event, Face, Key, Pointer};
 
 fn centre(face: &Face, app: &App) -> Vec2 {
@@ -23,10 +24,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let pairs: Vec<_> = pairs
         .map(|(key, value)| (key.into(), value.into()))
         .collect();
-    let (cx, place) = (
-        Context::new(Save::default(), None, 0),
-        Options::parse(&pairs)?.place,
-    );
+    let place = Options::parse(&pairs, Library::find)?.place;
+    let cx = Context::new(Save::default(), Library::built_in("pond"), 0);
     let mut app = App::new(cx, place, vec2(width.parse()?, height.parse()?));
     for label in path {
         let face = app

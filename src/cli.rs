@@ -36,11 +36,21 @@ const MOST_PUNCTUATION: usize = 16;
 const PUZZLE_KEYS: [&str; 2] = ["board", "rules"];
 const SKIBALL_KEYS: [&str; 4] = ["mode", "lane", "players", "seed"];
 const OTHER_KEYS: [&str; 3] = ["game", "theme", "coach"];
+const SEEDS: &str = "a whole number from 0 to 2^64 - 1";
+
+/// From a name or a path to a theme's id.
+pub type FindTheme = fn(&str) -> Option<String>;
+
+#[derive(Clone, Copy)]
+enum Game {
+    Hoppsansa,
+    SkiBall,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
     pub place: Place,
-    /// As typed: a built-in theme's name, or a user's theme.
+    /// A theme's id.
     pub theme: Option<String>,
     pub coach: bool,
 }
@@ -58,27 +68,16 @@ impl Default for Options {
 impl Options {
     /// Keeps every option that is right, and names the others. A link that has come through chat or
     /// mail may have the sentence's punctuation stuck to it, and `&amp;` for `&`.
-    pub fn from_link(
-        query: &[(String, String)],
-        is_theme: impl Fn(&str) -> bool,
-    ) -> (Options, Vec<String>) {
+    pub fn from_link(query: &[(String, String)], find_theme: FindTheme) -> (Options, Vec<String>) {
         let (mut options, mut right, mut mistakes) = (Options::default(), Vec::new(), Vec::new());
         let mut query = query.to_vec();
         // The game decides which of the other options are out of place.
         query.sort_by_key(|(key, _)| key != "game");
         for (key, typed) in query {
             let key = key.trim_start_matches("amp;").to_ascii_lowercase();
-            let is_whole = |value: &&str| match key.as_str() {
-                "theme" => is_theme(value),
-                "board" => value.parse::<Board>().is_ok(),
-                _ => false,
-            };
-            let bare = typed.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
-            let mut ends = (bare.len()..=typed.len()).rev().take(MOST_PUNCTUATION);
-            let whole = ends.find_map(|end| typed.get(..end).filter(is_whole));
-            let value = whole.unwrap_or(if bare.is_empty() { &typed } else { bare });
-            right.push((key, value.into()));
-            match Options::parse(&right) {
+            let value = without_punctuation(&key, &typed, find_theme).into();
+            right.push((key, value));
+            match Options::parse(&right, find_theme) {
                 Ok(parsed) => options = parsed,
                 Err(mistake) => mistakes.extend(right.pop().map(|_| mistake)),
             }
@@ -87,26 +86,31 @@ impl Options {
     }
 
     /// Other keys are passed over, since sites add their own to links.
-    pub fn parse(pairs: &[(String, String)]) -> Result<Options, String> {
+    pub fn parse(pairs: &[(String, String)], find_theme: FindTheme) -> Result<Options, String> {
         let mut options = Options::default();
-        let (mut puzzle, mut setup) = (Puzzle::default(), Setup::solo(Mode::Classic));
-        let mut game = None;
+        let (mut puzzle, mut setup, mut game) =
+            (Puzzle::default(), Setup::solo(Mode::Classic), None);
         for (key, typed) in pairs {
             let value = typed.to_ascii_lowercase();
             let wrong = |expected: &str| format!("{key} must be {expected}, not {}", quoted(typed));
-            let number = |most: usize| {
-                let number = value
-                    .parse()
-                    .ok()
-                    .filter(|number| (1..=most).contains(number));
-                number.ok_or_else(|| wrong(&format!("from 1 to {most}")))
+            let number = |most: usize| match value.parse() {
+                Ok(number @ 1..) if number <= most => Ok(number),
+                _ => Err(wrong(&format!("from 1 to {most}"))),
             };
+            let no_theme = || {
+                format!(
+                    "there is no theme {}; try {}",
+                    quoted(typed),
+                    BUILT_IN.join(", ")
+                )
+            };
+            let modes = Mode::NAMED.map(|mode| mode.lane().id).join(" or ");
             match (key.as_str(), value.as_str()) {
-                ("game", "hoppsansa" | "skiball") => game = Some(value == "skiball"),
+                ("game", "hoppsansa") => game = Some(Game::Hoppsansa),
+                ("game", "skiball") => game = Some(Game::SkiBall),
                 ("game", _) => return Err(wrong("hoppsansa or skiball")),
-                ("theme", name) if BUILT_IN.contains(&name) => options.theme = Some(value),
                 ("theme", "") => return Err(wrong("a name or a folder")),
-                ("theme", _) => options.theme = Some(typed.clone()),
+                ("theme", _) => options.theme = Some(find_theme(typed).ok_or_else(no_theme)?),
                 ("coach", "on" | "off") => options.coach = value == "on",
                 ("coach", _) => return Err(wrong("on or off")),
                 ("board", _) => {
@@ -115,39 +119,22 @@ impl Options {
                 ("rules", _) => {
                     puzzle.rules = typed.parse().map_err(|_| wrong("hoppsansa or classic"))?
                 }
-                ("mode", "classic") => setup.mode = Mode::Classic,
-                ("mode", "arcade") => setup.mode = Mode::Arcade,
-                ("mode", _) => return Err(wrong("classic or arcade")),
+                ("mode", id) => {
+                    setup.mode = Mode::NAMED
+                        .into_iter()
+                        .find(|mode| mode.lane().id == id)
+                        .ok_or(wrong(&modes))?
+                }
                 ("lane", _) => setup.mode = Mode::Lane(number(skiball::tour().len())? - 1),
                 ("players", _) => setup.players = number(MAX_PLAYERS)?,
-                ("seed", _) => {
-                    setup.seed = Some(
-                        value
-                            .parse()
-                            .map_err(|_| wrong("a whole number from 0 to 2^64 - 1"))?,
-                    )
-                }
+                ("seed", _) => setup.seed = Some(value.parse().map_err(|_| wrong(SEEDS))?),
                 _ => {}
             }
         }
-        let given = |keys: &[&str]| {
-            pairs
-                .iter()
-                .map(|(key, _)| key)
-                .find(|key| keys.contains(&key.as_str()))
-        };
-        if given(&["mode"]).and(given(&["lane"])).is_some() {
-            return Err("give mode or lane, not both".into());
-        }
-        // An option of one game is enough to ask for that game.
-        options.place = match (game, given(&PUZZLE_KEYS), given(&SKIBALL_KEYS)) {
-            (None, None, None) => Place::Menu,
-            (Some(true), Some(key), _) => return Err(format!("{key} is only for Hoppsansa")),
-            (Some(false), _, Some(key)) | (_, Some(_), Some(key)) => {
-                return Err(format!("{key} is only for SkiBall"));
-            }
-            (Some(true), ..) | (_, _, Some(_)) => Place::SkiBall(setup),
-            _ => Place::Hoppsansa(puzzle),
+        options.place = match game_asked_for(game, pairs)? {
+            None => Place::Menu,
+            Some(Game::Hoppsansa) => Place::Hoppsansa(puzzle),
+            Some(Game::SkiBall) => Place::SkiBall(setup),
         };
         Ok(options)
     }
@@ -172,8 +159,8 @@ impl Options {
                 add("game", &"skiball");
                 match mode {
                     Mode::Classic => {}
-                    Mode::Arcade => add("mode", &"arcade"),
                     Mode::Lane(index) => add("lane", &(index + 1)),
+                    named => add("mode", &named.lane().id),
                 }
                 if players > 1 {
                     add("players", &players);
@@ -182,7 +169,7 @@ impl Options {
                     add("seed", &seed);
                 }
             }
-            Place::Menu | Place::Page(_) => {}
+            Place::Menu => {}
         }
         if let Some(theme) = &self.theme {
             add("theme", theme);
@@ -192,6 +179,41 @@ impl Options {
         }
         pairs
     }
+}
+
+/// An option of one game is enough to ask for that game.
+fn game_asked_for(named: Option<Game>, pairs: &[(String, String)]) -> Result<Option<Game>, String> {
+    let given = |keys: &[&str]| {
+        pairs
+            .iter()
+            .map(|(key, _)| key)
+            .find(|key| keys.contains(&key.as_str()))
+    };
+    if given(&["mode"]).and(given(&["lane"])).is_some() {
+        return Err("give mode or lane, not both".into());
+    }
+    match (named, given(&PUZZLE_KEYS), given(&SKIBALL_KEYS)) {
+        (Some(Game::SkiBall), Some(key), _) => Err(format!("{key} is only for Hoppsansa")),
+        (Some(Game::Hoppsansa), _, Some(key)) | (_, Some(_), Some(key)) => {
+            Err(format!("{key} is only for SkiBall"))
+        }
+        (_, Some(_), None) => Ok(Some(Game::Hoppsansa)),
+        (_, None, Some(_)) => Ok(Some(Game::SkiBall)),
+        (_, None, None) => Ok(named),
+    }
+}
+
+/// A board or a theme's name may end in a mark of its own, which stays.
+fn without_punctuation<'a>(key: &str, typed: &'a str, find_theme: FindTheme) -> &'a str {
+    let is_whole = |value: &&str| match key {
+        "theme" => find_theme(value).is_some(),
+        "board" => value.parse::<Board>().is_ok(),
+        _ => false,
+    };
+    let bare = typed.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+    let mut ends = (bare.len()..=typed.len()).rev().take(MOST_PUNCTUATION);
+    let whole = ends.find_map(|end| typed.get(..end).filter(is_whole));
+    whole.unwrap_or(if bare.is_empty() { typed } else { bare })
 }
 
 #[derive(Debug, PartialEq)]
@@ -208,6 +230,7 @@ impl Command {
     /// `arguments` leaves out the program's own name.
     pub fn parse(
         arguments: impl IntoIterator<Item = std::ffi::OsString>,
+        find_theme: FindTheme,
     ) -> Result<Command, String> {
         use lexopt::{Arg, ValueExt};
         let is_option = |key: &str| {
@@ -235,7 +258,7 @@ impl Command {
         let name = words
             .next()
             .map(|word| word.to_string_lossy().to_ascii_lowercase());
-        let command = Command::named(name.as_deref(), pairs, &mut words)?;
+        let command = Command::named(name.as_deref(), pairs, &mut words, find_theme)?;
         match words.next() {
             Some(extra) => Err(format!(
                 "unexpected argument {}",
@@ -249,6 +272,7 @@ impl Command {
         name: Option<&str>,
         mut pairs: Vec<(String, String)>,
         words: &mut dyn Iterator<Item = std::ffi::OsString>,
+        find_theme: FindTheme,
     ) -> Result<Command, String> {
         let only = |allowed: &[&str]| match pairs
             .iter()
@@ -258,13 +282,13 @@ impl Command {
                 "{} does not take --{key}",
                 name.unwrap_or_default()
             )),
-            None => Options::parse(&pairs),
+            None => Options::parse(&pairs, find_theme),
         };
         Ok(match name {
-            None => Command::Play(Options::parse(&pairs)?),
+            None => Command::Play(Options::parse(&pairs, find_theme)?),
             Some(game @ ("hoppsansa" | "skiball")) => {
                 pairs.push(("game".into(), game.into()));
-                Command::Play(Options::parse(&pairs)?)
+                Command::Play(Options::parse(&pairs, find_theme)?)
             }
             Some("text") => {
                 let Options { place, coach, .. } = only(&["board", "rules", "coach"])?;

@@ -1,5 +1,7 @@
 //! Hoppski: a leapfrog puzzle and a slingshot ball game. `docs/architecture.md` is the map.
 
+#![warn(clippy::too_many_lines)]
+
 pub mod app;
 pub mod area;
 pub mod cli;

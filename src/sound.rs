@@ -1,8 +1,6 @@
 //! The sound effects, synthesised when played: a marimba and some wood, in C major pentatonic.
-//!
-//! Nothing here calls `sin`, `exp` or `powf`, whose code would outweigh this module's on the web.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
 use oorandom::Rand32;
 
@@ -224,12 +222,12 @@ impl Synth {
         let end = self.samples.len().max(start + length);
         self.samples.resize(end, 0.0);
 
-        let (mut turns, mut attack) = (0.0, 0.0_f32);
+        let (mut turns, mut attack) = (0.0_f32, 0.0_f32);
         let (mut left, fall) = (1.0_f32, 1.0 / length as f32);
         for sample in self.samples.iter_mut().skip(start).take(length) {
             let fade = (left * left) * (left * left);
-            *sample += sine(turns) * level * fade * if attack < 1.0 { attack } else { 1.0 };
-            turns += pitch / RATE as f32 * (1.0 + (bend - 1.0) * fade * fade);
+            *sample += (TAU * turns).sin() * level * fade * attack.min(1.0);
+            turns = (turns + pitch / RATE as f32 * (1.0 + (bend - 1.0) * fade * fade)).fract();
             attack += 1.0 / sample_count(ATTACK_MS) as f32;
             left -= fall;
         }
@@ -255,11 +253,4 @@ impl Synth {
 
 fn sample_count(milliseconds: usize) -> usize {
     milliseconds * (RATE as usize / 1000)
-}
-
-/// The sine of a positive angle given in turns, to within a thousandth.
-fn sine(turns: f32) -> f32 {
-    let x = 1.0 - 2.0 * (turns - turns as i32 as f32);
-    let square = x * x;
-    x * (1.0 - square) * (PI - square * (2.009 - square * 0.438))
 }

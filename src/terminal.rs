@@ -10,7 +10,7 @@ use crate::model::hoppsansa::{Board, Game, Message, Names, Position, Puzzle, Sol
 const MAX_LINE_BYTES: usize = 1024;
 
 #[derive(Clone, Copy)]
-enum Command {
+enum Typed {
     Square(usize),
     Undo,
     Redo,
@@ -44,7 +44,7 @@ pub fn play(
         write!(output, "{}   Choose 0-{last}: ", picture(board))?;
         output.flush()?;
         reply = match read_command(&mut input)? {
-            Some(Command::Quit) => return Ok(()),
+            Some(Typed::Quit) => return Ok(()),
             Some(command) => session.obey(command),
             // Nobody pressed Enter, so the shell's prompt would land on this line.
             None => return writeln!(output),
@@ -75,19 +75,19 @@ struct Session {
 
 impl Session {
     /// Returns a line for the player, unless the next prompt says it all.
-    fn obey(&mut self, command: Command) -> Option<String> {
+    fn obey(&mut self, command: Typed) -> Option<String> {
         let complaint = match command {
-            Command::Square(square) => {
+            Typed::Square(square) => {
                 let refusal = self.game.try_square(square).err();
                 refusal.map(|refusal| text(Message::Refused(refusal)))
             }
-            Command::Undo => unless(self.game.undo().is_some(), "Nothing to undo."),
-            Command::Redo => unless(self.game.redo().is_some(), "Nothing to redo."),
-            Command::Restart => unless(self.game.restart(), "This is the start."),
-            Command::Back => self.go_back(),
-            Command::Hint if self.coach => self.hint(),
-            Command::Hint | Command::Unknown => Some(self.help()),
-            Command::Blank | Command::Quit => return None,
+            Typed::Undo => unless(self.game.undo().is_some(), "Nothing to undo."),
+            Typed::Redo => unless(self.game.redo().is_some(), "Nothing to redo."),
+            Typed::Restart => unless(self.game.restart(), "This is the start."),
+            Typed::Back => self.go_back(),
+            Typed::Hint if self.coach => self.hint(),
+            Typed::Hint | Typed::Unknown => Some(self.help()),
+            Typed::Blank | Typed::Quit => return None,
         };
         complaint.or_else(|| self.warning())
     }
@@ -123,7 +123,7 @@ impl Session {
         let game = &self.game;
         let won = text(Message::Won(game.moves().len()));
         let mut line = format!("{won} Steps: {}. Jumps: {}.", game.steps(), game.jumps());
-        if let Some(par) = self.solver.par().filter(|_| self.coach) {
+        if let (Some(par), true) = (self.solver.par(), self.coach) {
             line += &format!(" Par: {par}.");
         }
         line
@@ -139,7 +139,7 @@ fn unless(done: bool, complaint: &str) -> Option<String> {
 }
 
 /// `None` at the end of input.
-fn read_command(input: &mut impl BufRead) -> io::Result<Option<Command>> {
+fn read_command(input: &mut impl BufRead) -> io::Result<Option<Typed>> {
     let mut line = Vec::new();
     let mut start = input.take(MAX_LINE_BYTES as u64);
     if start.read_until(b'\n', &mut line)? == 0 {
@@ -147,22 +147,22 @@ fn read_command(input: &mut impl BufRead) -> io::Result<Option<Command>> {
     }
     if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Command::Unknown));
+        return Ok(Some(Typed::Unknown));
     }
     let word = String::from_utf8_lossy(&line).trim().to_ascii_lowercase();
     Ok(Some(match word.as_str() {
-        "" => Command::Blank,
-        "u" | "undo" => Command::Undo,
-        "y" | "redo" => Command::Redo,
-        "r" | "restart" => Command::Restart,
-        "b" | "back" => Command::Back,
-        "h" | "hint" => Command::Hint,
-        "q" | "quit" => Command::Quit,
+        "" => Typed::Blank,
+        "u" | "undo" => Typed::Undo,
+        "y" | "redo" => Typed::Redo,
+        "r" | "restart" => Typed::Restart,
+        "b" | "back" => Typed::Back,
+        "h" | "hint" => Typed::Hint,
+        "q" | "quit" => Typed::Quit,
         // A number too large to hold is still a number, and no square.
         digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Command::Square(digits.parse().unwrap_or(usize::MAX))
+            Typed::Square(digits.parse().unwrap_or(usize::MAX))
         }
-        _ => Command::Unknown,
+        _ => Typed::Unknown,
     }))
 }
 

@@ -43,12 +43,16 @@ fn run(line: &str) -> (i32, String, String) {
     outcome(&mut hoppski(&TempDir::new().unwrap(), line))
 }
 
+fn find_theme(name: &str) -> Option<String> {
+    hoppski::theme::Library::find(name).or((name == "Pets (old)").then(|| name.into()))
+}
+
 fn query(text: &str) -> Result<Options, String> {
     let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
     let pairs: Vec<_> = pairs
         .map(|(key, value)| (key.into(), value.into()))
         .collect();
-    Options::parse(&pairs)
+    Options::parse(&pairs, find_theme)
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn a_command_and_its_link_mean_the_same() {
             .collect();
         assert_eq!(query(&shared).as_ref(), Ok(&options));
         assert_eq!(
-            cli::Command::parse(words(line)),
+            cli::Command::parse(words(line), find_theme),
             Ok(cli::Command::Play(options))
         );
     }
@@ -110,7 +114,7 @@ fn link(text: &str) -> (Options, Vec<String>) {
     let pairs: Vec<_> = pairs
         .map(|(key, value)| (key.into(), value.into()))
         .collect();
-    Options::from_link(&pairs, |name| name == "Pets (old)")
+    Options::from_link(&pairs, find_theme)
 }
 
 #[test]

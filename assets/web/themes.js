@@ -3,7 +3,6 @@
 /** @typedef {[name: string, stem: string, kind: string, content: string | Uint8ClampedArray]} ThemeFile */
 /** @typedef {{id: string, files: ThemeFile[]}} Theme */
 
-const MOST_THEMES = 60;
 const PIECES = ["green", "red"];
 
 /** @type {Map<string, number>} The longest side for each picture that the game wants, or 0 for text. */
@@ -188,7 +187,7 @@ function listenForThemes() {
 
 provided.limit_files = (bytes, pixels) => Object.assign(fileLimits, { bytes, pixels });
 provided.want_file = (stem, longestSide) => wantedFiles.set(textAt(stem), longestSide);
-provided.list_themes = () => answer(...[...keptThemes.keys()].slice(-MOST_THEMES));
+provided.list_themes = () => answer(...keptThemes.keys());
 provided.pick_theme = () => pickFiles("theme-picker", addTheme);
 
 provided.read_theme = (address) => {

@@ -106,9 +106,7 @@ fn shrink(wasm: &Path) -> Result<Vec<u8>> {
         "--enable-sign-ext",
     ];
     let status = Command::new("wasm-opt")
-        // Inlining saves bytes here, but costs more of them once gzipped.
-        .args(["-Oz", "--one-caller-inline-max-function-size=0"])
-        .args(["--converge", "--zero-filled-memory"])
+        .arg("-Oz")
         .args(features)
         .arg(wasm)
         .arg("-o")

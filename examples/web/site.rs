@@ -29,7 +29,7 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
         .map(source)
         .into_iter()
         .collect::<std::io::Result<Vec<_>>>()?;
-    let script = without_comments(&format!("{loader}\n{}", scripts.join("\n")));
+    let script = format!("{loader}\n{}", scripts.join("\n"));
     let [page, worker, manifest] = [
         source("index.html")?,
         source("worker.js")?,
@@ -75,22 +75,4 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
             .join("\n"),
     )?;
     Ok(())
-}
-
-/// Line breaks stay, since the loader relies on them for semicolons.
-fn without_comments(script: &str) -> String {
-    let is_comment = |line: &&str| {
-        let is_one_line_block = line.starts_with("/**") && line.ends_with("*/");
-        is_one_line_block
-            || line.starts_with("//")
-            || line.starts_with("* ")
-            || ["", "/**", "*/"].contains(line)
-    };
-    let code: Vec<&str> = script
-        .lines()
-        .map(str::trim)
-        .filter(|line| !is_comment(line))
-        .map(|line| line.find("; //").map_or(line, |end| &line[..=end]))
-        .collect();
-    code.join("\n")
 }

@@ -1,6 +1,5 @@
-//! Storage, audio, image decoding and the window: the only library code that knows the target.
-//!
-//! Whatever the library uses, `native` and `web` both export under one name.
+//! Storage, audio, pictures, files and the window, for each target. Besides `main.rs`, nothing else is
+//! compiled differently for the browser. What both targets need, `native` and `web` export under one name.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -34,6 +33,15 @@ pub struct Folder {
     /// Just picked or dropped in the browser, and not yet kept.
     pub is_new: bool,
     pub files: Result<Vec<File>, String>,
+}
+
+/// Adds and removes themes where no file manager can.
+pub struct Picker {
+    pub pick: fn(),
+    /// Keeps the theme that was just picked.
+    pub keep: fn(),
+    pub has_failed_to_keep: fn() -> bool,
+    pub remove: fn(&str),
 }
 
 pub struct File {

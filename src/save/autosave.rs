@@ -103,7 +103,10 @@ impl Autosave {
     }
 
     fn start_write(&mut self) {
-        let Some(mut file) = self.file.take_if(|_| self.is_due) else {
+        if !self.is_due {
+            return;
+        }
+        let Some(mut file) = self.file.take() else {
             return;
         };
         self.is_due = false;

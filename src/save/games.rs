@@ -1,7 +1,8 @@
 //! The games in a save.
 
-use crate::model::hoppsansa::{self, Puzzle};
+use crate::model::hoppsansa::{self, Puzzle, history};
 use crate::model::skiball::{self, Mode};
+use oorandom::Rand32;
 
 /// A kind of SkiBall game. Each has a game in progress of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,17 @@ pub struct Round {
     pub game: skiball::Game,
 }
 
+impl Round {
+    pub fn new(setup: Setup, random: &mut Rand32) -> Round {
+        // Short enough to read out to a friend.
+        let seed = setup
+            .seed
+            .unwrap_or_else(|| random.rand_range(0..1_000_000).into());
+        let game = skiball::Game::new(setup.mode, seed, setup.players);
+        Round { setup, game }
+    }
+}
+
 /// What a game is looked up by. Where several share a slot, the one played last is opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
@@ -42,6 +54,27 @@ pub enum SavedGame {
 }
 
 impl SavedGame {
+    pub fn new(slot: Slot, random: &mut Rand32) -> SavedGame {
+        match slot {
+            Slot::Puzzle(puzzle) => SavedGame::Puzzle(hoppsansa::Game::new(puzzle)),
+            Slot::Round(setup) => SavedGame::Round(Round::new(setup, random)),
+        }
+    }
+
+    /// The next game, if this one is finished. A puzzle restarts, which can be undone.
+    pub fn after_the_end(&self, random: &mut Rand32) -> Option<SavedGame> {
+        match self {
+            SavedGame::Puzzle(game) => {
+                let mut game = game.is_won().then(|| game.clone())?;
+                game.restart().then_some(SavedGame::Puzzle(game))
+            }
+            SavedGame::Round(round) => round
+                .game
+                .is_over()
+                .then(|| SavedGame::new(self.slot(), random)),
+        }
+    }
+
     pub fn slot(&self) -> Slot {
         match self {
             SavedGame::Puzzle(game) => Slot::Puzzle(game.puzzle()),
@@ -59,7 +92,9 @@ impl SavedGame {
     /// Whether this holds all that was played in `earlier`, which then need not be kept.
     pub(super) fn continues(&self, earlier: &SavedGame) -> bool {
         match (self, earlier) {
-            (SavedGame::Puzzle(game), SavedGame::Puzzle(earlier)) => game.continues(earlier),
+            (SavedGame::Puzzle(game), SavedGame::Puzzle(earlier)) => {
+                history::continues(game, earlier)
+            }
             (SavedGame::Round(Round { setup, game }), SavedGame::Round(earlier)) => {
                 (*setup, game.seed()) == (earlier.setup, earlier.game.seed())
                     && game.balls().starts_with(earlier.game.balls())

@@ -113,6 +113,16 @@ impl Save {
         self.games.iter().filter(|game| game.is_in_progress())
     }
 
+    /// Whether the player has ever moved a piece.
+    pub fn has_moved(&self) -> bool {
+        self.records.has_solved_any() || self.puzzles().any(hoppsansa::Game::is_in_progress)
+    }
+
+    /// Whether the player has ever shot a ball.
+    pub fn has_shot(&self) -> bool {
+        self.records.has_scored_any() || self.rounds().any(|round| !round.game.balls().is_empty())
+    }
+
     /// Whether there is anything to lose.
     pub fn has_progress(&self) -> bool {
         !self.records.is_empty() || self.in_progress().next().is_some()

@@ -3,7 +3,7 @@
 
 use super::{HighScore, Initials, Round, Save, SavedGame, Setup, Solved, VERSION, migration};
 use crate::ini::{self, Entry, Section};
-use crate::model::hoppsansa::{self, Puzzle};
+use crate::model::hoppsansa::{self, Puzzle, history};
 use crate::model::shade::Distance;
 use crate::model::skiball::{self, FOUL_LINE, MAX_PLAYERS, Mode, Pull};
 use crate::text::quoted;
@@ -140,7 +140,7 @@ impl Reading {
 
     fn read_puzzle(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
         let mut game = hoppsansa::Game::new(puzzle(key)?);
-        let result = game.replay(&value.to_ascii_lowercase()).map_err(|word| {
+        let result = history::replay(&mut game, &value.to_ascii_lowercase()).map_err(|word| {
             let played = game.moves().len();
             format!("{} cannot be played after move {played}", quoted(word))
         });

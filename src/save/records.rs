@@ -1,8 +1,8 @@
 //! The player's bests. Entering a result never makes a record worse.
 
 use super::Initials;
-use crate::model::hoppsansa::Puzzle;
-use crate::model::skiball::Mode;
+use crate::model::hoppsansa::{self, Puzzle, Solver};
+use crate::model::skiball::{self, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
@@ -21,6 +21,16 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// If the game has earned any stars.
+    pub fn of(game: &hoppsansa::Game, solver: &Solver) -> Option<Solved> {
+        Some(Solved {
+            stars: Some(solver.stars(game)).filter(|&stars| stars > 0)?,
+            puzzle: game.puzzle(),
+            steps: game.steps(),
+            jumps: game.jumps(),
+        })
+    }
+
     pub fn moves(&self) -> usize {
         self.steps + self.jumps
     }
@@ -36,6 +46,16 @@ pub struct HighScore {
 }
 
 impl HighScore {
+    /// If the game is one for the top ten.
+    pub fn of(game: &skiball::Game, initials: Initials) -> Option<HighScore> {
+        Some(HighScore {
+            score: game.top_ten_score()?,
+            initials,
+            seed: game.seed(),
+            time_ms: game.balls().last()?.time_ms,
+        })
+    }
+
     pub fn is_same_game(&self, other: &HighScore) -> bool {
         (self.score, self.seed, self.time_ms) == (other.score, other.seed, other.time_ms)
     }
@@ -67,6 +87,10 @@ impl Records {
     pub fn score(&self, mode: Mode) -> Option<u32> {
         let best = self.scores.iter().find(|(own, _)| *own == mode);
         best.map(|(_, score)| *score)
+    }
+
+    pub fn lane_stars(&self, mode: Mode) -> u8 {
+        mode.lane().stars_for(self.score(mode).unwrap_or(0))
     }
 
     pub fn has_scored_any(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A save as text. A game is stored as its start and its moves.
 
 use super::{Records, Round, Save, SavedGame, Settings, VERSION};
-use crate::model::hoppsansa::Puzzle;
+use crate::model::hoppsansa::{Puzzle, history};
 use crate::model::skiball::Pull;
 use std::fmt::{self, Display, Formatter};
 
@@ -20,7 +20,7 @@ impl Display for Save {
                     } else {
                         "\n[puzzles]\n"
                     };
-                    writeln!(f, "{heading}{rules} {board} = {}", game.history())?;
+                    writeln!(f, "{heading}{rules} {board} = {}", history::write(game))?;
                 }
             }
             is_among_puzzles = matches!(game, SavedGame::Puzzle(_));

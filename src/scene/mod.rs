@@ -3,15 +3,15 @@
 
 mod context;
 mod hoppsansa;
-mod menu;
+pub mod menu;
 mod notice;
 mod pictures;
 pub mod safekeeping;
 mod skiball;
 
-pub use context::{Common, Context, Effect};
+pub use context::{Common, Context, Destination, Effect};
 pub use hoppsansa::Hoppsansa;
-pub use menu::{Menu, Page};
+pub use menu::Menu;
 pub use skiball::SkiBall;
 
 use crate::model::hoppsansa::Puzzle;
@@ -22,8 +22,6 @@ use crate::save::{Setup, Slot};
 pub enum Place {
     /// As it was left.
     Menu,
-    /// A page of the menu. One that is opened from a game leads back to the game.
-    Page(Page),
     Hoppsansa(Puzzle),
     SkiBall(Setup),
 }
@@ -42,7 +40,7 @@ impl Place {
         match self {
             Place::Hoppsansa(puzzle) => Some(Slot::Puzzle(puzzle)),
             Place::SkiBall(setup) => Some(Slot::Round(setup)),
-            Place::Menu | Place::Page(_) => None,
+            Place::Menu => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A message over the top of whichever scene is on stage.
 
-use super::Place;
+use super::Common;
 use crate::area::{Area, area};
 use crate::ui::{Ambience, BUTTON, Button, Canvas, Event, Face, Font, Look, motion};
 use glam::{IVec2, ivec2};
@@ -19,7 +19,7 @@ const TOGETHER: f32 = 0.5;
 pub struct Notice {
     text: Option<String>,
     /// A button under the text, and where it leads.
-    offer: Option<(&'static str, Place)>,
+    offer: Option<(&'static str, Common)>,
     is_warning: bool,
     age: f32,
 }
@@ -46,13 +46,13 @@ impl Notice {
         self.is_warning = true;
     }
 
-    pub fn offer(&mut self, label: &'static str, place: Place) {
-        self.offer = Some((label, place));
+    pub fn offer(&mut self, label: &'static str, action: Common) {
+        self.offer = Some((label, action));
     }
 
     /// Goes away when it is pressed or the player moves on. A press on it is used up, and
     /// returns where it leads, if anywhere.
-    pub fn update(&mut self, event: Event, stage: IVec2) -> Option<Option<Place>> {
+    pub fn update(&mut self, event: Event, stage: IVec2) -> Option<Option<Common>> {
         match event {
             Event::Tick(seconds) => self.age += seconds,
             Event::Press(point, _) if self.face(stage)?.takes_press(motion::pixel(point)) => {
@@ -75,15 +75,16 @@ impl Notice {
         Some(button.at(self.place(stage)).face)
     }
 
-    pub fn button(&self, stage: IVec2) -> Option<Button<Place>> {
-        let (label, place) = self.offer?;
+    pub fn button(&self, stage: IVec2) -> Option<Button<Common>> {
+        let (label, action) = self.offer?;
         let inner = self.place(stage).inset(PADDING);
         let band = area(inner.x, inner.bottom() - BUTTON, inner.w, BUTTON);
-        Some(Button::new(label, place).at(band))
+        Some(Button::new(label, action).at(band))
     }
 
     fn lines(&self) -> Vec<&str> {
-        let mut lines = Font::Plain.wrap(self.text().unwrap_or_default(), WIDTH - 18);
+        let mut lines =
+            Font::Plain.wrap(self.text().unwrap_or_default(), WIDTH - 2 * (PADDING + 2));
         if lines.len() > MOST_LINES {
             lines.truncate(MOST_LINES - 1);
             lines.push("...and there is more after these.");
@@ -111,10 +112,8 @@ impl Notice {
         canvas.plate(place.inset(-2), palette.ink);
         canvas.plate(place.inset(-1), border);
         canvas.panel(place);
-        for (row, line) in (0..).zip(self.lines()) {
-            let at = ivec2(place.centre().x, place.y + PADDING + 1 + row * LINE);
-            canvas.centred(Font::Plain, at, line, palette.text);
-        }
+        let top = ivec2(place.centre().x, place.y + PADDING + 1);
+        canvas.paragraph(Font::Plain, top, &self.lines(), palette.text);
         if let Some(offer) = self.button(stage) {
             offer.face.draw(canvas, false, false);
         }

@@ -4,7 +4,7 @@ use crate::area::{Area, area};
 use crate::model::hoppsansa::{Board, Colour};
 use crate::model::skiball::{COURT, Target};
 use crate::theme::{Art, Paint, Palette};
-use crate::ui::{Canvas, Sprite};
+use crate::ui::{Canvas, motion};
 use glam::{IVec2, ivec2};
 
 /// Where a piece's feet are in its frame.
@@ -37,23 +37,22 @@ pub fn piece(canvas: &mut Canvas, colour: Colour, pose: Pose, feet: IVec2, turne
         Colour::Green => (Art::Green, Art::GreenPoses),
         Colour::Red => (Art::Red, Art::RedPoses),
     };
-    let sprite = match pose {
-        Pose::Rest => still.frame(0),
-        _ if canvas.has(poses) => Sprite {
-            mirrored: turned_round,
-            ..poses.frame(pose as i32)
-        },
-        Pose::Crouch | Pose::Land => Sprite {
-            squash: 4,
-            ..still.frame(0)
-        },
-        Pose::Leap => Sprite {
-            squash: -2,
-            ..still.frame(0)
-        },
-        _ => still.frame(0),
-    };
+    let mut sprite = still.frame(0);
+    match pose {
+        Pose::Rest => {}
+        _ if canvas.has(poses) => {
+            (sprite.art, sprite.frame, sprite.mirrored) = (poses, pose as i32, turned_round)
+        }
+        Pose::Crouch | Pose::Land => sprite.squash = 4,
+        Pose::Leap => sprite.squash = -2,
+        _ => {}
+    }
     canvas.sprite(sprite, feet - FEET);
+}
+
+/// How far a piece that is eager to move is off the ground.
+pub fn bob(beats: f32) -> i32 {
+    (motion::wave(beats * 3.0) > 0.4).into()
 }
 
 /// `home` is whose end of the board the pad is at, if either's.
@@ -121,26 +120,20 @@ pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, is_turned: boo
 /// The part of the court where targets stand, in court units.
 const FIELD: Area = area(0, 108, COURT.x, 330);
 
-/// A small picture of a court, `scale` units to a pixel. Returns where court points are in it.
-pub fn small_court(
-    canvas: &mut Canvas,
-    targets: &[Target],
-    corner: IVec2,
-    scale: i32,
-) -> impl Fn(IVec2) -> IVec2 + use<> {
+/// Where a point of the court is in a small picture of it, `scale` units to a pixel.
+pub fn on_small_court(point: IVec2, scale: i32) -> IVec2 {
+    (point - FIELD.corner()).clamp(IVec2::ZERO, FIELD.size() - scale) / scale
+}
+
+pub fn small_court(canvas: &mut Canvas, targets: &[Target], corner: IVec2, scale: i32) {
     let palette = canvas.palette;
-    let locate = move |point: IVec2| {
-        corner
-            + (point.clamp(FIELD.corner(), FIELD.corner() + FIELD.size() - scale) - FIELD.corner())
-                / scale
-    };
     canvas.plate(
         Area::at(corner, FIELD.size() / scale).inset(-1),
         palette.ink,
     );
     for target in targets {
         let place = Area::around(
-            locate(target.centre),
+            corner + on_small_court(target.centre, scale),
             IVec2::splat((2 * target.radius / scale).max(2)),
         );
         let paint = if target.value < 0 {
@@ -153,7 +146,6 @@ pub fn small_court(
             canvas.ring(place, paint.shade(60));
         }
     }
-    locate
 }
 
 /// The backdrop over the whole stage, and the foreground standing on the line `shore`.

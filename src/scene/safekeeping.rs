@@ -1,8 +1,9 @@
 //! What the player is told about the safety of their progress, and loading it from a file.
 
-use super::{Context, Page, Place};
+use super::menu::{Link, pages::progress::Progress};
+use super::{Common, Context};
 use crate::platform::{Risk, Transferred};
-use crate::save::{Change, Newer, Reading};
+use crate::save::{Change, Newer, News, Reading};
 
 /// Why progress is being lost, or may be.
 #[derive(Default)]
@@ -31,19 +32,45 @@ impl Safekeeping {
 }
 
 /// Says what is wrong, if anything, and offers the file.
-pub fn remind(cx: &mut Context) {
+fn remind(cx: &mut Context) {
     if let Some(warning) = cx.safekeeping.warning() {
         cx.warn(warning);
         cx.notice
-            .offer("Save it to a file", Place::Page(Page::Progress));
+            .offer("Save it to a file", Common::Open(Link::to::<Progress>()));
     }
 }
 
-pub fn set_trouble(trouble: Option<String>, cx: &mut Context) {
-    cx.safekeeping.trouble = trouble;
-    match cx.safekeeping.trouble {
-        Some(_) => remind(cx),
-        None => cx.notice.tell("Progress is being kept again.".into()),
+pub fn hear(news: News, cx: &mut Context) {
+    match news {
+        News::Merged(save) => cx.save = save,
+        News::Mended(remark) => cx.warn(remark),
+        News::Trouble(None) => {
+            cx.safekeeping.trouble = None;
+            cx.notice.tell("Progress is being kept again.".into());
+        }
+        News::Trouble(cause) => {
+            cx.safekeeping.trouble = cause;
+            remind(cx);
+        }
+    }
+}
+
+/// A player who leaves a game trusts that it has been kept.
+pub fn remind_on_leaving(cx: &mut Context) {
+    if cx.safekeeping.trouble.is_some() && cx.save.has_progress() {
+        remind(cx);
+    }
+}
+
+pub fn reset(cx: &mut Context) {
+    cx.change(Change::ResetProgress);
+    match &cx.safekeeping.trouble {
+        None => cx
+            .notice
+            .tell("All games and records have been erased.".into()),
+        Some(cause) => cx.warn(format!(
+            "This window has been cleared, but what is stored has not: {cause}."
+        )),
     }
 }
 
@@ -52,6 +79,7 @@ pub fn mention_risk(is_playing: bool, cx: &mut Context) {
     let is_untold = cx.safekeeping.risk.is_some() && !cx.save.settings.knows_risk;
     if is_untold && (!cx.save.records.is_empty() || (!is_playing && cx.save.has_progress())) {
         cx.change(Change::KnowsRisk);
+        cx.refresh();
         remind(cx);
     }
 }

@@ -2,14 +2,15 @@
 
 mod art;
 mod folder;
+mod library;
 mod manifest;
 mod paint;
-mod wardrobe;
+mod preview;
 
 pub use art::{Art, HORIZON, size_of};
 pub use folder::wanted_files;
+pub use library::{Library, Offer, ThemeNews};
 pub use paint::{Paint, Palette};
-pub use wardrobe::{Choice, Wardrobe};
 
 use crate::platform::{self, Image};
 use include_dir::{Dir, include_dir};
@@ -38,12 +39,7 @@ impl Theme {
     }
 
     fn built_in_with(id: &str, pictures: &[Art]) -> Theme {
-        let file = |stem: &str, extension: &str| {
-            // Comparing text keeps the path-handling code out of the download.
-            let path = format!("{id}/{stem}.{extension}");
-            let mut files = FILES.dirs().flat_map(Dir::files);
-            files.find(|file| file.path().as_os_str() == path.as_str())
-        };
+        let file = |stem: &str, extension: &str| FILES.get_file(format!("{id}/{stem}.{extension}"));
         let mut theme = Theme {
             id: id.into(),
             ..Theme::default()

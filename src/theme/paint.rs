@@ -20,8 +20,10 @@ impl Paint {
     /// `#rrggbb` or `#rgb`, with or without the `#`.
     pub fn from_hex(text: &str) -> Option<Paint> {
         let digits = text.strip_prefix('#').unwrap_or(text);
-        let all_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let value = u32::from_str_radix(digits, 16).ok().filter(|_| all_hex)?;
+        if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return None;
+        }
+        let value = u32::from_str_radix(digits, 16).ok()?;
         let [red, green, blue] = match digits.len() {
             6 => [16, 8, 0].map(|shift| (value >> shift) as u8),
             3 => [8, 4, 0].map(|shift| (value >> shift & 15) as u8 * 17),

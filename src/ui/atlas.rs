@@ -3,7 +3,7 @@
 use super::font;
 use crate::area::Area;
 use crate::platform::{Image, decode_png};
-use crate::theme::{Art, Theme, Wardrobe, size_of};
+use crate::theme::{Art, Library, Theme, size_of};
 use glam::{IVec2, ivec2};
 
 /// In the order of `assets/icons.png`.
@@ -46,7 +46,7 @@ pub(super) type Places = [Option<Area>; Art::ALL.len()];
 pub struct Atlas {
     pub(super) size: IVec2,
     pub(super) theme: Places,
-    /// One for each of the wardrobe's choices.
+    /// One for each of the library's offers.
     pub(super) previews: Vec<Places>,
     pub(super) glyphs: Vec<IVec2>,
     pub(super) icons: Area,
@@ -81,14 +81,14 @@ impl Fixtures {
 }
 
 /// Pictures in rows, a pixel apart so that none bleeds into the next.
-struct Rows<'a> {
+struct Packer<'a> {
     width: i32,
     next: IVec2,
     bottom: i32,
     placed: Vec<(Area, &'a Image)>,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> Packer<'a> {
     fn place(&mut self, picture: &'a Image) -> Area {
         let size = size_of(picture);
         if self.next.x + size.x > self.width {
@@ -108,16 +108,16 @@ impl<'a> Rows<'a> {
 
 impl Atlas {
     /// The layout alone, so that tests can draw without a window.
-    pub fn of(wardrobe: &Wardrobe) -> Atlas {
-        Atlas::pack(wardrobe, &Fixtures::load()).0
+    pub fn of(library: &Library) -> Atlas {
+        Atlas::pack(library, &Fixtures::load()).0
     }
 
     pub(super) fn pack<'a>(
-        wardrobe: &'a Wardrobe,
+        library: &'a Library,
         fixtures: &'a Fixtures,
     ) -> (Atlas, Vec<(Area, &'a Image)>) {
-        let theme = wardrobe.current();
-        let mut rows = Rows {
+        let theme = library.current();
+        let mut packer = Packer {
             // Wide enough for the three tall pictures of a built-in theme to share a row.
             width: if theme.is_pixel_art() { 1120 } else { 2048 },
             next: IVec2::ZERO,
@@ -125,19 +125,22 @@ impl Atlas {
             placed: Vec::new(),
         };
         let mut atlas = Atlas {
-            theme: rows.place_theme(theme),
-            icons: rows.place(&fixtures.icons),
-            hand: rows.place(&fixtures.hand),
-            white: rows.place(&fixtures.white),
+            theme: packer.place_theme(theme),
+            icons: packer.place(&fixtures.icons),
+            hand: packer.place(&fixtures.hand),
+            white: packer.place(&fixtures.white),
             ..Atlas::default()
         };
-        let fonts = rows.place(&fixtures.fonts).corner();
+        let fonts = packer.place(&fixtures.fonts).corner();
         atlas.glyphs = fixtures.glyphs.iter().map(|&glyph| fonts + glyph).collect();
-        for choice in wardrobe.choices() {
-            let places = choice.preview.as_ref().map(|theme| rows.place_theme(theme));
+        for offer in library.offers() {
+            let places = offer
+                .preview
+                .as_ref()
+                .map(|theme| packer.place_theme(theme));
             atlas.previews.push(places.unwrap_or_default());
         }
-        atlas.size = ivec2(rows.width, rows.bottom);
-        (atlas, rows.placed)
+        atlas.size = ivec2(packer.width, packer.bottom);
+        (atlas, packer.placed)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Font, Icon};
 use crate::area::Area;
-use crate::theme::Art;
+use crate::theme::{Art, Paint};
 use glam::{IVec2, ivec2};
 
 /// The side of a square button: 44 CSS pixels in a 400 × 800 window.
@@ -58,6 +58,11 @@ impl<Action> Button<Action> {
         self
     }
 
+    pub fn moved(mut self, by: IVec2) -> Self {
+        self.face.place = self.face.place.moved(by.x, by.y);
+        self
+    }
+
     pub fn icon(mut self, icon: Icon) -> Self {
         self.face.icon = Some(icon);
         self
@@ -84,7 +89,11 @@ impl<Action> Button<Action> {
 }
 
 /// Shares out a band among buttons, side by side.
-pub fn in_a_row<Action>(band: Area, mut buttons: Vec<Button<Action>>) -> Vec<Button<Action>> {
+pub fn in_a_row<Action>(
+    band: Area,
+    buttons: impl IntoIterator<Item = Button<Action>>,
+) -> Vec<Button<Action>> {
+    let mut buttons: Vec<_> = buttons.into_iter().collect();
     let count = buttons.len();
     for (index, button) in buttons.iter_mut().enumerate() {
         button.face.place = band.column(index, count, 2);
@@ -109,12 +118,15 @@ impl Face {
             ),
         };
         canvas.nine_slice(Art::Buttons, frame, self.place);
-        match self.look {
-            Look::Blank => return,
-            Look::Danger => canvas.outline(self.place.inset(1 + i32::from(hovered)), paint),
-            _ => {}
+        if self.look == Look::Danger {
+            canvas.outline(self.place.inset(1 + i32::from(hovered)), paint);
         }
+        if self.look != Look::Blank {
+            self.draw_label(canvas, paint, frame == 2);
+        }
+    }
 
+    fn draw_label(&self, canvas: &mut Canvas, paint: Paint, is_sunk: bool) {
         // Where both do not fit, the label wins unless the button is a small square.
         let room = self.place.w - 6;
         let font = if Font::Bold.width(&self.label) <= room {
@@ -128,11 +140,15 @@ impl Face {
         };
         let label_width = font.width(&label);
         let icon_width = Icon::SIZE.x + if label.is_empty() { 0 } else { 3 };
-        let icon = self.icon.filter(|_| label_width + icon_width <= room);
+        let icon = if label_width + icon_width <= room {
+            self.icon
+        } else {
+            None
+        };
         let width = label_width + icon.map_or(0, |_| icon_width);
         let mut pen = ivec2(
             self.place.x + (self.place.w - width) / 2,
-            self.place.centre().y + i32::from(frame == 2),
+            self.place.centre().y + i32::from(is_sunk),
         );
         if let Some(icon) = icon {
             canvas.icon(icon, pen - ivec2(0, 7), paint);

@@ -40,11 +40,11 @@ pub struct DoubleTap {
 
 impl DoubleTap {
     /// Says whether the event is part of a second half that must be ignored. Taps on something that
-    /// stays as it was all count, however fast they come.
-    pub fn ignores(&mut self, event: Event, look: impl FnOnce() -> Sight) -> bool {
+    /// stays as it was all count, however fast they come. Each press comes with its `sight`.
+    pub fn ignores(&mut self, event: Event, sight: Option<Sight>) -> bool {
         match (event, &mut self.first) {
             (Event::Press(at, _), first) => {
-                let sight = look();
+                let Some(sight) = sight else { return false };
                 self.is_ignoring = first
                     .as_ref()
                     .is_some_and(|tap| tap.has_changed(&sight, at));

@@ -10,13 +10,13 @@ pub(super) const GLYPH_HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
 const SHEET: IVec2 = ivec2(1024, 4 * GLYPH_HEIGHT);
 
-struct Face {
+struct Typeface {
     widths: [u8; GLYPHS],
     /// Every glyph's columns in turn, the top pixel in the lowest bit.
     columns: &'static [u16],
 }
 
-static FACES: [Face; 4] = include!(concat!(env!("OUT_DIR"), "/faces.rs"));
+static FACES: [Typeface; 4] = include!(concat!(env!("OUT_DIR"), "/faces.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {

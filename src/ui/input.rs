@@ -1,6 +1,6 @@
 //! Raw window events become plain ones, in order, for one pointer at a time.
 
-use super::keyboard::{Keyboard, Layout};
+use super::keyboard::{KeyLayout, Keyboard};
 use super::{Event, Key, Pointer};
 use crate::platform::{self, Mouse};
 use glam::{Vec2, vec2};
@@ -29,7 +29,7 @@ impl Default for Input {
 }
 
 impl Input {
-    pub fn new(code_comes_first: bool, layout: Layout) -> Input {
+    pub fn new(code_comes_first: bool, layout: KeyLayout) -> Input {
         Input {
             queue: VecDeque::new(),
             down: None,
@@ -42,6 +42,12 @@ impl Input {
     /// Whether more may come of what has come in, with nothing to wake the loop for it.
     pub fn is_busy(&self) -> bool {
         self.is_mouse_held || self.keyboard.is_waiting()
+    }
+
+    pub fn has_more_than_motion(&self) -> bool {
+        self.queue
+            .iter()
+            .any(|(event, _)| !matches!(event, Event::Drag(_)))
     }
 
     /// Call once the frame's raw events are in. `find_mouse` asks the system, since a held mouse

@@ -5,7 +5,7 @@ use glam::IVec2;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 /// Given what a key types, what it would type on a US keyboard.
-pub type Layout = fn(char) -> Option<char>;
+pub type KeyLayout = fn(char) -> Option<char>;
 
 #[derive(Clone, Copy)]
 struct Stroke {
@@ -18,14 +18,14 @@ struct Stroke {
 pub struct Keyboard {
     code_comes_first: bool,
     /// Needed where key codes follow the layout and not the key's position.
-    layout: Layout,
+    layout: KeyLayout,
     typed: Option<char>,
     stroke: Option<Stroke>,
     has_waited_a_frame: bool,
 }
 
 impl Keyboard {
-    pub fn new(code_comes_first: bool, layout: Layout) -> Keyboard {
+    pub fn new(code_comes_first: bool, layout: KeyLayout) -> Keyboard {
         Keyboard {
             code_comes_first,
             layout,
@@ -78,8 +78,10 @@ impl Keyboard {
 
     /// A frame can end between the two halves, but a key that has typed nothing after two never will.
     pub fn end_frame(&mut self) -> Option<Key> {
-        let is_due = std::mem::replace(&mut self.has_waited_a_frame, true);
-        self.stroke.take_if(|_| is_due)?.keypad_arrow()
+        match std::mem::replace(&mut self.has_waited_a_frame, true) {
+            true => self.stroke.take()?.keypad_arrow(),
+            false => None,
+        }
     }
 
     fn character(

@@ -4,10 +4,15 @@
 use super::Stage;
 use super::atlas::{Atlas, Fixtures};
 use super::{Canvas, Figure, Quad};
-use crate::theme::{Paint, Wardrobe};
+use crate::platform;
+use crate::theme::{Library, Paint};
+use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
+const WINDOW_HEIGHT: i32 = 800;
+/// What a title bar and a task bar take from a small screen.
+const SCREEN_FURNITURE: i32 = 80;
 /// Photos are kept at this many pixels to an art pixel.
 const MOST_DETAIL: i32 = 4;
 
@@ -61,7 +66,7 @@ struct Pass {
 pub struct Screen {
     fixtures: Fixtures,
     atlas: Atlas,
-    /// The wardrobe's revision that the atlas was made from.
+    /// The library's revision that the atlas was made from.
     revision: Option<u32>,
     quads: Vec<Quad>,
     canvas: Pass,
@@ -72,6 +77,34 @@ pub struct Screen {
 impl Screen {
     /// Room for the busiest frame: a very wide wall, full of stamps.
     pub const MOST_QUADS: usize = 6000;
+
+    /// A window that fits the screen, and sleeps until there is input.
+    pub fn conf(screen_height: Option<i32>) -> Conf {
+        let mut conf = Conf::default();
+        let window = &mut conf.miniquad_conf;
+        window.window_height = match screen_height {
+            Some(small @ ..WINDOW_HEIGHT) => small - SCREEN_FURNITURE,
+            _ => WINDOW_HEIGHT,
+        };
+        window.window_width = window.window_height / 2;
+        window.window_title = "Hoppski".into();
+        window.high_dpi = true;
+        window.icon = platform::icon();
+        window.platform.blocking_event_loop = true;
+        window.platform.linux_wm_class = "hoppski";
+        conf.update_on = Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        });
+        conf.draw_call_vertex_capacity = 4 * Screen::MOST_QUADS + 1;
+        conf.draw_call_index_capacity = 6 * Screen::MOST_QUADS + 1;
+        conf
+    }
 
     pub fn open() -> Screen {
         let under = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
@@ -94,12 +127,12 @@ impl Screen {
     }
 
     /// Draws the picture at the size of the art.
-    pub fn paint(&mut self, stage: &Stage, wardrobe: &Wardrobe, draw: impl FnOnce(&mut Canvas)) {
-        if self.revision.replace(wardrobe.revision()) != Some(wardrobe.revision()) {
-            self.upload(wardrobe);
+    pub fn paint(&mut self, stage: &Stage, library: &Library, draw: impl FnOnce(&mut Canvas)) {
+        if self.revision.replace(library.revision()) != Some(library.revision()) {
+            self.upload(library);
         }
-        let theme = wardrobe.current();
-        let is_pixel_art = wardrobe.is_pixel_art();
+        let theme = library.current();
+        let is_pixel_art = library.is_pixel_art();
         let most = MOST_DETAIL.min(4096 / stage.size.max_element());
         let detail = if is_pixel_art {
             1
@@ -141,8 +174,8 @@ impl Screen {
             .draw(&[whole], to == to.floor() && scale == scale.floor());
     }
 
-    fn upload(&mut self, wardrobe: &Wardrobe) {
-        let (atlas, pictures) = Atlas::pack(wardrobe, &self.fixtures);
+    fn upload(&mut self, library: &Library) {
+        let (atlas, pictures) = Atlas::pack(library, &self.fixtures);
         // The built-in themes share a layout, so one can be written over another.
         let reusable = (atlas == self.atlas)
             .then(|| self.canvas.mesh.texture.take())

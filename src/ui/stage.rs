@@ -47,6 +47,11 @@ impl Stage {
         ((point - self.corner) / self.scale).clamp(-far, far)
     }
 
+    /// How much larger a stage of this size is than its layouts need.
+    pub fn spare(size: IVec2) -> IVec2 {
+        size - if Stage::is_wide(size) { WIDE } else { TALL }
+    }
+
     /// Whether a stage of this size takes the side-by-side layouts.
     pub fn is_wide(size: IVec2) -> bool {
         size.x >= WIDE.x && size.y < TALL.y

@@ -90,7 +90,7 @@ fn settings_are_kept_and_muting_silences_everything() {
         []
     );
     let cx = player.comes_back_to("").app.cx;
-    assert_eq!(cx.wardrobe.current().id, "fair");
+    assert_eq!(cx.themes.current().id, "fair");
     assert!(cx.reduced_motion() && !cx.save.settings.sound);
     assert_eq!(cx.save.settings.distance.name(), "Chebyshev");
 }

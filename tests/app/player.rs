@@ -6,6 +6,7 @@ use hoppski::cli::Options;
 use hoppski::save::{Reading, Save};
 use hoppski::scene::{Context, Effect};
 use hoppski::sound::Sound;
+use hoppski::theme::Library;
 use hoppski::ui::{Atlas, Canvas, Event, Face, Figure, Key, Pointer, Quad};
 
 pub const WINDOWS: [Vec2; 5] = [
@@ -32,8 +33,9 @@ impl Player {
         let pairs: Vec<_> = pairs
             .map(|(key, value)| (key.into(), value.into()))
             .collect();
-        let options = Options::parse(&pairs).unwrap();
-        let mut cx = Context::new(save, options.theme.as_deref(), 1);
+        let options = Options::parse(&pairs, Library::find).unwrap();
+        let themes = Library::built_in(options.theme.as_ref().unwrap_or(&save.settings.theme));
+        let mut cx = Context::new(save, themes, 1);
         cx.coach = options.coach;
         Player {
             app: App::new(cx, options.place, WINDOWS[0]),
@@ -152,16 +154,16 @@ impl Player {
 
     /// The frame, from the back to the front.
     pub fn picture(&mut self) -> Vec<Quad> {
-        let wardrobe = &self.app.cx.wardrobe;
+        let library = &self.app.cx.themes;
         self.atlas
-            .take_if(|(revision, _)| *revision != wardrobe.revision());
+            .take_if(|(revision, _)| *revision != library.revision());
         let (_, atlas) = self
             .atlas
-            .get_or_insert_with(|| (wardrobe.revision(), Atlas::of(wardrobe)));
+            .get_or_insert_with(|| (library.revision(), Atlas::of(library)));
         let mut quads = Vec::new();
         self.app.draw(&mut Canvas::new(
             atlas,
-            &wardrobe.current().palette,
+            &library.current().palette,
             1,
             &mut quads,
         ));

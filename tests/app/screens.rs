@@ -133,7 +133,7 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
         let mut letters: Vec<Area> = Vec::new();
         let (picture, ink) = (
             player.picture(),
-            player.app.cx.wardrobe.current().palette.ink.0,
+            player.app.cx.themes.current().palette.ink.0,
         );
         for quad in &picture {
             let (place, is_letter) = (quad.place(), quad.figure == Figure::Letter);

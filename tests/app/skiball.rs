@@ -61,7 +61,7 @@ fn the_ball_is_red_when_held_darker_in_a_target_and_grey_outside() {
         assert_eq!(paints, [[red, 0, 0, 255]]);
         player.send(Event::Cancel);
     }
-    let light = player.app.cx.wardrobe.current().palette.target(20).0;
+    let light = player.app.cx.themes.current().palette.target(20).0;
     let paints = player
         .shoots(PRESS, (200, 580))
         .waits(2.0)
@@ -344,7 +344,7 @@ fn a_target_flashes_at_most_three_times_a_second_and_never_with_reduced_motion()
     for (is_reduced, allowed) in [(false, 1..=3), (true, 0..=0)] {
         let mut player = Player::at(GAME);
         player.app.cx.prefers_reduced_motion = is_reduced;
-        let rim = player.app.cx.wardrobe.current().palette.rim.0;
+        let rim = player.app.cx.themes.current().palette.rim.0;
         let (mut flashes, mut was_flashing) = (0, false);
         for frame in 0..102 {
             if frame % 6 == 0 && frame < 60 {

@@ -229,7 +229,7 @@ fn letters_are_initials_from_the_last_shot_until_done() {
             .does_not_see("Enter your initials")
             .app
             .cx;
-        assert!(cx.save.settings.sound && cx.wardrobe.current().id == "pond");
+        assert!(cx.save.settings.sound && cx.themes.current().id == "pond");
 
         for mut next in [player.comes_back_to("mode=arcade&seed=7"), player] {
             assert!(next.button("Next letter").is_none());

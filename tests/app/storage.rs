@@ -4,7 +4,7 @@ use crate::player::{Player, SHORTEST_WIN};
 use crate::skiball::{FIFTY, PRESS, shoot_ten};
 use hoppski::platform::{Risk, Storage, Transferred};
 use hoppski::save::Autosave;
-use hoppski::scene::Effect;
+use hoppski::scene::{Effect, safekeeping};
 use hoppski::ui::Key;
 use std::fs;
 use tempfile::TempDir;
@@ -28,7 +28,7 @@ impl Window {
         autosave.flush();
         autosave.look();
         while let Some(news) = autosave.poll() {
-            player.app.hear(news);
+            player.app.follow(|cx| safekeeping::hear(news, cx));
         }
         player
     }
@@ -158,7 +158,7 @@ fn a_loaded_file_is_merged_or_the_player_is_told_why_not() {
         player
             .waits(1.0)
             .app
-            .receive(Transferred::Loaded(Ok(text.into())));
+            .follow(|cx| safekeeping::receive(Transferred::Loaded(Ok(text.into())), cx));
         player.sees(told);
     }
     player.sees("Score: 40");

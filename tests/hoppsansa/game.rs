@@ -1,5 +1,7 @@
 use hoppski::model::hoppsansa::Colour::{Green, Red};
-use hoppski::model::hoppsansa::{Entry, Game, Message, Move, Names, Puzzle, Refusal, Rules};
+use hoppski::model::hoppsansa::{
+    Deed, Game, Message, Move, Names, Puzzle, Refusal, Rules, history,
+};
 use proptest::prelude::*;
 
 use crate::{SHORTEST_WIN, any_puzzle, board, original, puzzle, restore, seeded};
@@ -125,12 +127,12 @@ fn a_restart_is_one_entry() {
     let mut game = original("2 r");
     assert_eq!((game.board(), game.moves()), (board("GGG_RRR"), &[][..]));
     assert!(!game.restart());
-    assert_eq!(game.undo(), Some(Entry::Restart));
+    assert_eq!(game.undo(), Some(Deed::Restart));
     assert_eq!(game.position(), original("2").position());
-    assert_eq!(game.undo(), Some(Entry::Move(FIRST_MOVE)));
+    assert_eq!(game.undo(), Some(Deed::Move(FIRST_MOVE)));
     assert_eq!((game.undo(), game.turn()), (None, None));
-    assert_eq!(game.redo(), Some(Entry::Move(FIRST_MOVE)));
-    assert_eq!(game.redo(), Some(Entry::Restart));
+    assert_eq!(game.redo(), Some(Deed::Move(FIRST_MOVE)));
+    assert_eq!(game.redo(), Some(Deed::Restart));
     assert_eq!(game.redo(), None);
 }
 
@@ -157,8 +159,8 @@ fn help_lasts_for_the_attempt() {
 
 #[test]
 fn a_history_is_the_entries_and_then_the_undos() {
-    assert_eq!(original("").history(), "");
-    assert_eq!(original("2 4 r 4 h 2 u").history(), "2 4 r h 4 2 u");
+    assert_eq!(history::write(&original("")), "");
+    assert_eq!(history::write(&original("2 4 r 4 h 2 u")), "2 4 r h 4 2 u");
 }
 
 #[test]
@@ -188,7 +190,7 @@ fn ten_thousand_moves_are_saved_and_undone() {
         let hop = game.position().legal_moves().next().unwrap();
         game.try_square(hop.from).unwrap();
     }
-    assert_eq!(restore(start, &game.history()).as_ref(), Some(&game));
+    assert_eq!(restore(start, &history::write(&game)).as_ref(), Some(&game));
     assert_eq!(std::iter::from_fn(|| game.undo()).count(), 10_000);
     assert_eq!(game.board(), start.board);
 }
@@ -220,7 +222,7 @@ proptest! {
             prop_assert_eq!(game.position(), past[now]);
             prop_assert_eq!((game.can_undo(), game.can_redo()), (now > 0, now + 1 < past.len()));
             prop_assert_eq!(game.board().goal(), start.board.goal());
-            prop_assert_eq!(restore(start, &game.history()), Some(game.clone()));
+            prop_assert_eq!(restore(start, &history::write(&game)), Some(game.clone()));
         }
     }
 }

@@ -6,7 +6,7 @@ mod scramble;
 mod solver;
 mod trail;
 
-use hoppski::model::hoppsansa::{Board, Game, Puzzle, Rules};
+use hoppski::model::hoppsansa::{Board, Game, Puzzle, Rules, history};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -24,7 +24,7 @@ fn puzzle(text: &str, rules: Rules) -> Puzzle {
 
 fn restore(puzzle: Puzzle, history: &str) -> Option<Game> {
     let mut game = Game::new(puzzle);
-    game.replay(history).ok().map(|()| game)
+    history::replay(&mut game, history).ok().map(|()| game)
 }
 
 /// The original game after `history`.

@@ -20,7 +20,7 @@ fn save_of(changes: impl IntoIterator<Item = Change>) -> Save {
 }
 
 fn histories(save: &Save) -> Vec<String> {
-    save.puzzles().map(Game::history).collect()
+    save.puzzles().map(history::write).collect()
 }
 
 #[track_caller]

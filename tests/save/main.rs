@@ -4,7 +4,7 @@ mod autosave;
 mod format;
 mod kills;
 
-use hoppski::model::hoppsansa::{Game, Puzzle};
+use hoppski::model::hoppsansa::{Game, Puzzle, history};
 use hoppski::model::skiball::Mode;
 use hoppski::platform::Storage;
 use hoppski::save::{Autosave, Change, News, Reading, Save, SavedGame};
@@ -63,7 +63,7 @@ fn names_in(folder: &TempDir) -> Vec<String> {
 /// The original puzzle after `history`.
 fn original(history: &str) -> Game {
     let mut game = Game::new(Puzzle::default());
-    game.replay(history).unwrap();
+    history::replay(&mut game, history).unwrap();
     game
 }
 

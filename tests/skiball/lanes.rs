@@ -20,7 +20,10 @@ fn eighteen_lanes_have_their_own_names_and_words_that_fit() {
     {
         assert!(name.len() <= 16 && (1..=56).contains(&idea.len()), "{name}");
         assert!(name.is_ascii() && idea.is_ascii(), "{name}");
-        assert!(stars[0] < stars[1] && stars[1] < stars[2], "{name}");
+        assert!(
+            stars.is_some_and(|[one, two, three]| one < two && two < three),
+            "{name}"
+        );
         assert!(
             tour[..index]
                 .iter()

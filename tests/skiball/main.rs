@@ -138,5 +138,8 @@ fn ten_fifties_are_a_perfect_classic_game() {
         hit(&mut game, 3);
     }
     assert!(game.is_perfect(0));
-    assert_eq!((game.score(0), game.streak(0), game.stars(0)), (500, 10, 0));
+    assert_eq!(
+        (game.score(0), game.streak(0), game.lane().stars_for(500)),
+        (500, 10, 0)
+    );
 }

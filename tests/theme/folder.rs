@@ -1,6 +1,6 @@
 use super::*;
 use hoppski::platform::Folders;
-use hoppski::theme::Wardrobe;
+use hoppski::theme::{Library, ThemeNews};
 
 #[test]
 fn two_pictures_make_a_whole_theme() {
@@ -89,7 +89,7 @@ fn every_faulty_file_is_reported() {
 
 #[test]
 fn choosing_again_rereads_and_a_broken_theme_leaves_the_current_one() {
-    let (folder, mut wardrobe) = (folder_with(&[]), Wardrobe::new("pond"));
+    let (folder, mut library) = (folder_with(&[]), Library::built_in("pond"));
     for (picture, is_sound, shown) in [
         (vec![], false, [32, 32]),
         (png(5, 7), true, [5, 7]),
@@ -97,9 +97,12 @@ fn choosing_again_rereads_and_a_broken_theme_leaves_the_current_one() {
         (vec![], false, [9, 3]),
     ] {
         fs::write(folder.path().join("green.png"), picture).unwrap();
-        wardrobe.choose(folder.path().to_str().unwrap());
-        assert_eq!(wardrobe.receive(read(&folder)).unwrap().is_ok(), is_sound);
-        assert_eq!(size(wardrobe.current(), Art::Green), shown);
+        library.choose(folder.path().to_str().unwrap());
+        assert_eq!(
+            matches!(library.receive(read(&folder)), ThemeNews::Chosen(_)),
+            is_sound
+        );
+        assert_eq!(size(library.current(), Art::Green), shown);
     }
 }
 

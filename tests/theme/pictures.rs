@@ -1,6 +1,6 @@
 use super::*;
 use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-use hoppski::theme::Wardrobe;
+use hoppski::theme::{Library, ThemeNews};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, Rgba, RgbaImage};
 
@@ -147,7 +147,7 @@ fn a_cut_out_gets_no_dark_fringe() {
 
 #[test]
 fn any_proportions_are_kept_and_can_be_previewed() {
-    let mut wardrobe = Wardrobe::new("pond");
+    let mut library = Library::built_in("pond");
     for (width, height, piece) in [
         (1, 1, [1, 1]),
         (4, 1, [4, 1]),
@@ -162,8 +162,8 @@ fn any_proportions_are_kept_and_can_be_previewed() {
             ("backdrop.png", &picture),
         ]));
         folder.is_new = true;
-        assert_eq!(wardrobe.receive(folder), Some(Ok(())));
-        assert_eq!(size(wardrobe.current(), Art::Green), piece);
+        assert_eq!(library.receive(folder), ThemeNews::Changed);
+        assert_eq!(size(library.current(), Art::Green), piece);
     }
 }
 

@@ -96,6 +96,11 @@ impl Board {
         self.pieces(colour).count_ones() as usize
     }
 
+    /// How many green pieces there are, and how many red.
+    pub fn counts(&self) -> [usize; 2] {
+        Colour::BOTH.map(|colour| self.count(colour))
+    }
+
     /// The same squares and pieces, arranged as a win: all red, the gap, all green.
     pub fn goal(&self) -> Self {
         let reds = self.count(Colour::Red);

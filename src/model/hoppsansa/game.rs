@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 /// One thing that undo takes back and redo does again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Deed {
     Move(Move),
     Restart,
 }
 
 /// The play between one restart and the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Attempt {
-    moves: Vec<Move>,
-    helped: bool,
+pub(super) struct Attempt {
+    pub moves: Vec<Move>,
+    pub helped: bool,
     /// How many moves came before the first that the coach played.
-    shown_from: Option<usize>,
+    pub shown_from: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,90 +168,36 @@ impl Game {
         self.played < self.attempt().moves.len() || self.current + 1 < self.attempts.len()
     }
 
-    /// Takes back the last entry, and returns it as it was played.
-    pub fn undo(&mut self) -> Option<Entry> {
+    /// Takes back the last deed, and returns it as it was played.
+    pub fn undo(&mut self) -> Option<Deed> {
         if let Some(&hop) = self.moves().last() {
             self.board = self.board.moved(hop.to);
             self.played -= 1;
-            return Some(Entry::Move(hop));
+            return Some(Deed::Move(hop));
         }
         self.current = self.current.checked_sub(1)?;
         for hop in &self.attempts[self.current].moves {
             self.board = self.board.moved(hop.from);
             self.played += 1;
         }
-        Some(Entry::Restart)
+        Some(Deed::Restart)
     }
 
-    pub fn redo(&mut self) -> Option<Entry> {
+    pub fn redo(&mut self) -> Option<Deed> {
         if let Some(&hop) = self.attempt().moves.get(self.played) {
             self.board = self.board.moved(hop.from);
             self.played += 1;
-            return Some(Entry::Move(hop));
+            return Some(Deed::Move(hop));
         }
         self.attempts.get(self.current + 1)?;
         self.board = self.puzzle.board;
         self.current += 1;
         self.played = 0;
-        Some(Entry::Restart)
+        Some(Deed::Restart)
     }
 
-    /// The words that rebuild this game from its puzzle, as in `2 4 r h 4 2 u`: a square for each
-    /// move, `r` for a restart, `h` in a helped attempt, `s` before the coach's first move, and
-    /// last a `u` for each undone entry.
-    pub fn history(&self) -> String {
-        let mut words = String::new();
-        for (index, attempt) in self.attempts.iter().enumerate() {
-            words += if index > 0 { "r " } else { "" };
-            words += if attempt.helped { "h " } else { "" };
-            for (number, hop) in attempt.moves.iter().enumerate() {
-                words += if attempt.shown_from == Some(number) {
-                    "s "
-                } else {
-                    ""
-                };
-                words += &format!("{} ", hop.from);
-            }
-        }
-        for _ in 0..self.undone() {
-            words += "u ";
-        }
-        words.pop();
-        words
-    }
-
-    /// Plays a [`Self::history`], up to the first word that cannot be played, which it returns.
-    pub fn replay<'a>(&mut self, history: &'a str) -> Result<(), &'a str> {
-        let mut words = history.split_ascii_whitespace();
-        while let Some(word) = words.next() {
-            let is_played = match word {
-                "h" => {
-                    self.mark_helped();
-                    true
-                }
-                "s" => {
-                    let square = words.next().and_then(|square| square.parse().ok());
-                    square.is_some_and(|square| self.show_square(square).is_ok())
-                }
-                "r" => self.restart(),
-                "u" => self.undo().is_some(),
-                _ => word
-                    .parse()
-                    .is_ok_and(|square| self.try_square(square).is_ok()),
-            };
-            if !is_played {
-                return Err(word);
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether every move of `earlier`, undone or not, is in this game too.
-    pub fn continues(&self, earlier: &Game) -> bool {
-        let mut pairs = self.attempts.iter().zip(&earlier.attempts);
-        self.puzzle == earlier.puzzle
-            && self.attempts.len() >= earlier.attempts.len()
-            && pairs.all(|(own, earlier)| own.moves.starts_with(&earlier.moves))
+    pub(super) fn attempts(&self) -> &[Arc<Attempt>] {
+        &self.attempts
     }
 
     fn attempt(&self) -> &Attempt {
@@ -262,7 +208,7 @@ impl Game {
         Arc::make_mut(&mut self.attempts[self.current])
     }
 
-    fn undone(&self) -> usize {
+    pub(super) fn undone(&self) -> usize {
         let ahead = &self.attempts[self.current..];
         let moves: usize = ahead.iter().map(|attempt| attempt.moves.len()).sum();
         let restarts = ahead.len() - 1;

@@ -1,4 +1,4 @@
-//! Everything that the game says to the player.
+//! The model's answers to the player, worded once for the window and the terminal.
 
 use super::{Colour, Move, Refusal};
 
@@ -63,12 +63,6 @@ impl Message {
             Self::Turn(None) => "Either side may move.".into(),
             Self::Hint(hop) => format!("Hint: {} from square {}.", hop.verb(), hop.from),
         }
-    }
-}
-
-impl Move {
-    pub fn verb(self) -> &'static str {
-        if self.jump { "jump" } else { "step" }
     }
 }
 

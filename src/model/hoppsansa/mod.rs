@@ -5,6 +5,7 @@
 
 mod board;
 mod game;
+pub mod history;
 mod message;
 mod notation;
 mod position;
@@ -16,7 +17,7 @@ mod table;
 mod trail;
 
 pub use board::{Board, Colour, MAX_SIDE, MAX_SQUARES};
-pub use game::{Entry, Game};
+pub use game::{Deed, Game};
 pub use message::{Message, Names};
 pub use notation::BoardError;
 pub use position::{Move, Position, Refusal};

@@ -10,6 +10,18 @@ pub struct Move {
     pub jump: bool,
 }
 
+impl Move {
+    pub fn verb(self) -> &'static str {
+        if self.jump { "jump" } else { "step" }
+    }
+
+    /// The way that an undo takes it.
+    pub fn reversed(self) -> Move {
+        let (from, to) = (self.to, self.from);
+        Move { from, to, ..self }
+    }
+}
+
 /// Why a square cannot move. The first that applies is the one given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

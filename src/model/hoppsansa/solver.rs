@@ -1,7 +1,7 @@
 //! The coach: exact answers about any position of one puzzle.
 
 use super::table::Table;
-use super::{Colour, Game, Message, Move, Position, Puzzle};
+use super::{Colour, Game, Message, Move, Position, Puzzle, stars};
 
 /// Built once for a puzzle, after which every answer is a look-up.
 pub struct Solver {
@@ -60,6 +60,16 @@ impl Solver {
         }
         let start = Position::start(game.puzzle());
         self.distance(start).map(|_| game.moves().len())
+    }
+
+    /// None before the win, for a win that the coach played, or on a board that starts at its goal.
+    pub fn stars(&self, game: &Game) -> u8 {
+        match self.par() {
+            Some(par @ 1..) if game.is_won() && game.shown() == 0 => {
+                stars(game.moves().len(), par, game.helped())
+            }
+            _ => 0,
+        }
     }
 
     /// The bad news, if `game` cannot be won as it stands.

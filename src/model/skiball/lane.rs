@@ -1,17 +1,10 @@
 //! Lanes, and the text that describes them. `docs/skiball.md` has the format.
 
 use glam::IVec2;
-use std::sync::LazyLock;
 
-use super::Mode;
 use super::court::{Court, Goal};
 use super::target::{Path, TURN, Target, Track};
 use crate::ini::{self, Entry};
-
-static COURTS: LazyLock<Vec<Lane>> =
-    LazyLock::new(|| built_in(include_str!("../../../assets/levels/courts.txt")));
-static TOUR: LazyLock<Vec<Lane>> =
-    LazyLock::new(|| built_in(include_str!("../../../assets/levels/tour.txt")));
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lane {
@@ -19,37 +12,12 @@ pub struct Lane {
     pub id: &'static str,
     /// At most 16 characters.
     pub name: &'static str,
-    /// One line of at most 56 characters.
+    /// One line of at most 56 characters. A lane that needs no introduction has none.
     pub idea: &'static str,
     /// The scores that earn one, two and three stars.
-    pub stars: [u32; 3],
+    pub stars: Option<[u32; 3]>,
+    pub has_top_ten: bool,
     pub(super) court: Court,
-}
-
-pub fn tour() -> &'static [Lane] {
-    &TOUR
-}
-
-impl Mode {
-    /// # Panics
-    /// If the Tour has no such lane.
-    pub fn lane(self) -> &'static Lane {
-        let id = match self {
-            Mode::Classic => "classic",
-            Mode::Arcade => "arcade",
-            Mode::Lane(index) => return &TOUR[index],
-        };
-        COURTS
-            .iter()
-            .find(|lane| lane.id == id)
-            .expect("courts.txt has the lane")
-    }
-
-    pub fn of_id(id: &str) -> Option<Mode> {
-        let lanes = (0..TOUR.len()).map(Mode::Lane);
-        let mut modes = [Mode::Classic, Mode::Arcade].into_iter().chain(lanes);
-        modes.find(|mode| mode.lane().id == id)
-    }
 }
 
 impl Lane {
@@ -68,16 +36,31 @@ impl Lane {
         self.court.tracks.iter().map(target).collect()
     }
 
-    pub fn stars_for(&self, score: u32) -> usize {
-        self.stars.iter().filter(|&&least| score >= least).count()
+    pub fn stars_for(&self, score: u32) -> u8 {
+        self.stars
+            .into_iter()
+            .flatten()
+            .map(|least| u8::from(score >= least))
+            .sum()
     }
 
     /// What is left to aim for, given the best score so far.
-    pub fn next_star(&self, best: u32) -> String {
-        match self.stars.get(self.stars_for(best)) {
+    pub fn next_star(&self, best: u32) -> Option<String> {
+        Some(match self.stars?.into_iter().find(|&least| best < least) {
             Some(score) => format!("Next star at {score}"),
             None => "All three stars!".into(),
-        }
+        })
+    }
+
+    /// Whether the seed matters, so that a friend can be dealt the same game.
+    pub fn is_dealt(&self) -> bool {
+        self.court.shuffled
+    }
+
+    /// Whether any target changes its place or size, with time or between balls.
+    pub fn shifts(&self) -> bool {
+        let shifts = |track: &Track| track.path.stops.len() > 1 || track.shrink != 0;
+        self.moves() || self.court.tracks.iter().any(shifts)
     }
 
     /// Whether targets move with time, and not only between balls.
@@ -125,13 +108,14 @@ impl Lane {
         let (word, numbers) = split(clause)?;
         match (key, word, numbers.as_slice()) {
             ("stars", "", &[one @ 1..=i32::MAX, two, three]) if one < two && two < three => {
-                self.stars = [one as u32, two as u32, three as u32];
+                self.stars = Some([one as u32, two as u32, three as u32]);
             }
             ("period", "", &[ms @ 1..=60_000]) => court.period_ms = ms as u32,
             ("winds", "", &[x, y]) => court.winds.push(IVec2::new(x, y)),
             ("lights", "", &[number]) if (1..=court.tracks.len() as i32).contains(&number) => {
                 court.lights.push(number as usize - 1);
             }
+            ("rules", "top-ten", []) => self.has_top_ten = true,
             ("rules", "shuffled", []) => court.shuffled = true,
             ("rules", "multiplier", []) => court.multiplies = true,
             ("rules", "banks", []) => court.banks = true,
@@ -144,7 +128,7 @@ impl Lane {
     }
 }
 
-fn built_in(text: &'static str) -> Vec<Lane> {
+pub(super) fn built_in(text: &'static str) -> Vec<Lane> {
     parse(text).unwrap_or_else(|line| panic!("line {line} of a lane file is not understood"))
 }
 
@@ -156,7 +140,8 @@ fn parse(text: &'static str) -> Result<Vec<Lane>, usize> {
             id: section.name,
             name: "",
             idea: "",
-            stars: [u32::MAX; 3],
+            stars: None,
+            has_top_ten: false,
             court: Court::default(),
         };
         for &entry in &section.entries {

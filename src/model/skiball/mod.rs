@@ -4,20 +4,21 @@
 //! lane's own clock. There is no floating point, so a game replays alike on every machine.
 
 mod ball;
-mod card;
 mod court;
 mod game;
 mod lane;
+mod mode;
 mod pull;
 mod remarks;
-mod scoreboard;
+mod tally;
 mod target;
 
 use glam::IVec2;
 
 pub use ball::{Ball, Outcome};
-pub use game::{Game, Mode};
-pub use lane::{Lane, tour};
+pub use game::Game;
+pub use lane::Lane;
+pub use mode::{Mode, tour};
 pub use pull::Pull;
 pub use target::Target;
 

@@ -152,17 +152,28 @@ impl Mixer {
     }
 }
 
-/// Stops ALSA from printing dozens of lines about each device that it fails to find.
+/// Stops ALSA from printing dozens of lines about each device that it fails to find on this thread.
 #[cfg(target_os = "linux")]
 fn hush_alsa() {
-    type SetHandler = unsafe extern "C" fn(extern "C" fn()) -> std::ffi::c_int;
-    extern "C" fn ignore() {}
+    use std::ffi::{c_char, c_int, c_void};
+    /// File, line, function, error, format, and a `va_list`, which is passed as one pointer.
+    type Handler =
+        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    type SetHandler = unsafe extern "C" fn(Handler) -> *const c_void;
+    extern "C" fn ignore(
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: *mut c_void,
+    ) {
+    }
 
-    // SAFETY: the audio backend loads this same library. ALSA calls the handler with variadic
-    // arguments, which in C are the caller's to clean up, so the handler may leave them unread.
+    // SAFETY: the audio backend loads this same library, and those are the types in its header.
     unsafe {
         if let Ok(alsa) = libloading::Library::new("libasound.so.2")
-            && let Ok(set_handler) = alsa.get::<SetHandler>(b"snd_lib_error_set_handler")
+            && let Ok(set_handler) = alsa.get::<SetHandler>(b"snd_lib_error_set_local")
         {
             set_handler(ignore);
             std::mem::forget(alsa); // Unloading the library would lose the handler.

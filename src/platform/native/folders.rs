@@ -8,12 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::{fs, thread};
 
-/// More would not fit in one texture.
-const MOST_THEMES: usize = 60;
-
 /// Reads folders in the background. A theme's id is its folder's full path.
-///
-/// Not a `Worker`: each theme should arrive as soon as it is read, and none should hold up the exit.
 pub struct Folders {
     requests: Sender<String>,
     read: Receiver<Folder>,
@@ -57,7 +52,6 @@ impl Folders {
         (paths.unwrap_or_default().iter())
             .filter(|path| path.is_dir() && !is_hidden(&name_of(path)))
             .map(|path| path.to_string_lossy().into())
-            .take(MOST_THEMES)
             .collect()
     }
 
@@ -75,14 +69,6 @@ impl Folders {
     pub fn is_busy(&self) -> bool {
         self.pending > 0
     }
-
-    /// Only the browser adds and removes themes. Here the file manager does.
-    pub fn pick(&self) {}
-    pub fn keep(&self) {}
-    pub fn has_failed_to_keep(&self) -> bool {
-        false
-    }
-    pub fn remove(&self, _id: &str) {}
 }
 
 fn themes_folder() -> Option<PathBuf> {

@@ -17,9 +17,12 @@ pub use task::Task;
 pub use transfer::Transfer;
 pub use window::{CODE_COMES_FIRST, Window, icon, key_that_types, screen_height};
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 pub const IN_BROWSER: bool = false;
+/// The file manager adds and removes themes here.
+pub const PICKER: Option<super::Picker> = None;
 
 /// `XDG_DATA_HOME` is honoured on Linux.
 fn data_folder() -> Option<PathBuf> {
@@ -31,7 +34,14 @@ fn decode_text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// Makes text from users safe to print: a file name must not be able to steer the terminal.
+/// What a user typed or named must neither steer the terminal nor pass for a line of its own.
 pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', "?")
+    text.replace(char::is_control, "?")
+}
+
+/// Says in the terminal what has gone wrong, a line at a time.
+pub fn complain(text: &str) {
+    for line in text.lines() {
+        let _ = writeln!(io::stderr(), "hoppski: {}", printable(line));
+    }
 }

@@ -137,10 +137,4 @@ impl Window {
     pub fn prefers_reduced_motion(&self) -> bool {
         false
     }
-
-    /// Something that goes wrong is also said in the terminal.
-    pub fn report(&self, text: &str) {
-        use std::io::Write;
-        let _ = writeln!(std::io::stderr(), "hoppski: {}", super::printable(text));
-    }
 }

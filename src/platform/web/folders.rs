@@ -1,7 +1,16 @@
 //! Users' themes, which the page decodes and keeps.
 
 use super::page::{self, Text, receive, receive_text};
-use crate::platform::{Content, Fault, File, Folder, Image, LARGEST_FILE, MOST_PIXELS, Wanted};
+use crate::platform::{
+    Content, Fault, File, Folder, Image, LARGEST_FILE, MOST_PIXELS, Picker, Wanted,
+};
+
+pub const PICKER: Option<Picker> = Some(Picker {
+    pick: || page::pick_theme(),
+    keep: || page::keep_theme(),
+    has_failed_to_keep: || page::theme_was_lost(),
+    remove: |id| page::remove_theme(&Text::of(id)),
+});
 
 /// A theme's id is its name after a `/`, which keeps it apart from the built-in ones.
 pub struct Folders;
@@ -50,23 +59,6 @@ impl Folders {
     /// The page asks for a frame when a theme is ready.
     pub fn is_busy(&self) -> bool {
         false
-    }
-
-    pub fn pick(&self) {
-        page::pick_theme();
-    }
-
-    /// Keeps the theme that was just added.
-    pub fn keep(&self) {
-        page::keep_theme();
-    }
-
-    pub fn has_failed_to_keep(&self) -> bool {
-        page::theme_was_lost()
-    }
-
-    pub fn remove(&self, id: &str) {
-        page::remove_theme(&Text::of(id));
     }
 }
 

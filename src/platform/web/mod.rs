@@ -5,7 +5,7 @@ mod page;
 mod storage;
 mod transfer;
 
-pub use folders::{Folders, decode_png};
+pub use folders::{Folders, PICKER, decode_png};
 pub use storage::Storage;
 pub use transfer::Transfer;
 
@@ -46,7 +46,8 @@ impl Speaker {
     }
 
     pub fn play(&self, samples: Vec<f32>) {
-        page::play(samples.as_ptr(), samples.len(), self.0);
+        // SAFETY: the page copies exactly these samples, before it returns.
+        unsafe { page::play(samples.as_ptr(), samples.len(), self.0) };
     }
 }
 
@@ -127,9 +128,14 @@ impl Window {
     pub fn prefers_reduced_motion(&self) -> bool {
         page::prefers_reduced_motion()
     }
+}
 
-    /// The screen and the live region have said it already.
-    pub fn report(&self, _text: &str) {}
+/// There is no terminal. The screen and the live region have said it already.
+pub fn complain(_text: &str) {}
+
+/// The game fills the page, whatever its size.
+pub fn screen_height() -> Option<i32> {
+    None
 }
 
 fn query_of(options: &[(&str, String)]) -> String {

@@ -28,7 +28,7 @@ unsafe extern "C" {
     pub safe fn toggle_fullscreen();
     pub safe fn prefers_reduced_motion() -> bool;
     pub safe fn wake_audio();
-    pub safe fn play(samples: *const f32, count: usize, rate: u32);
+    pub fn play(samples: *const f32, count: usize, rate: u32);
 
     pub safe fn read_save();
     pub safe fn write_save(text: &Text) -> bool;

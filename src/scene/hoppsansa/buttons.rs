@@ -1,130 +1,118 @@
 //! Which buttons the scene has just now, and where.
 
-use super::{Action, Hoppsansa, Layout};
-use crate::area::area;
-use crate::scene::{Common, Context, Page, Place};
+use super::Action;
+use super::coach::{Coach, Help};
+use super::layout::Layout;
+use crate::area::{Area, area};
+use crate::model::hoppsansa::Game;
+use crate::scene::menu::{Link, pages::hoppsansa_help::HoppsansaHelp};
+use crate::scene::{Common, Context, Place};
 use crate::ui::{BUTTON, Button, Icon, Look};
 
 const ROOM_FOR_ICONS: i32 = 188;
+const GAP: i32 = 2;
 
-fn go(label: &str, place: Place) -> Button<Action> {
-    Button::new(label, Common::Go(place).into())
+/// The squares come first, so that a square's number is its index.
+pub fn all(game: &Game, coach: &Coach, layout: &Layout, cx: &Context) -> Vec<Button<Action>> {
+    let (
+        board,
+        Layout {
+            header, controls, ..
+        },
+    ) = (game.board(), *layout);
+    let square = |square| {
+        let piece = board
+            .piece(square)
+            .map_or("the gap", |colour| cx.names().of(colour));
+        let can_move = game.check(square).map_or("", |_| ", can move");
+        let button = Button::new(
+            format!("square {square}, {piece}{can_move}"),
+            Action::Square(square),
+        );
+        button
+            .look(Look::KeysOnly)
+            .at(layout.grid.cell(board, square))
+    };
+    let mut buttons: Vec<_> = (0..board.squares()).map(square).collect();
+
+    let history = vec![
+        Button::new("Undo", Action::Undo)
+            .icon(Icon::Undo)
+            .enabled(game.can_undo()),
+        Button::new("Redo", Action::Redo)
+            .icon(Icon::Redo)
+            .enabled(game.can_redo()),
+        Button::new("Restart", Action::Restart)
+            .icon(Icon::Restart)
+            .enabled(game.can_restart()),
+    ];
+    let mut next = what_next(game, coach, cx);
+    next.insert(0, Button::new("Moves", Action::ListMoves).icon(Icon::List));
+    buttons.extend(in_row(history, controls, controls.y));
+    buttons.extend(in_row(next, controls, controls.bottom() - BUTTON));
+
+    let help = Common::Open(Link::to::<HoppsansaHelp>());
+    let from_right = |count: i32| header.right() + GAP - count * (BUTTON + GAP);
+    let corners = [Common::Back, help, Common::NextTheme, Common::ToggleSound];
+    for (common, x) in
+        corners
+            .into_iter()
+            .zip([header.x, from_right(3), from_right(2), from_right(1)])
+    {
+        buttons.push(cx.button(common).at(area(x, header.y, BUTTON, BUTTON)));
+    }
+    buttons
 }
 
-impl Hoppsansa {
-    pub(super) fn lay_out(&mut self, cx: &Context) {
-        let board = self.game.board();
-        self.layout = Layout::new(cx.stage, board);
-        let Layout {
-            header,
-            controls,
-            grid,
-            ..
-        } = self.layout;
-
-        // First, so that a square's number is its index.
-        let mut buttons: Vec<Button<Action>> = Vec::new();
-        for square in 0..board.squares() {
-            let piece = board
-                .piece(square)
-                .map_or("the gap", |colour| cx.names().of(colour));
-            let can_move = if self.game.check(square).is_ok() {
-                ", can move"
-            } else {
-                ""
-            };
-            let button = Button::new(
-                format!("square {square}, {piece}{can_move}"),
-                Action::Square(square),
-            );
-            buttons.push(button.look(Look::KeysOnly).at(grid.cell(board, square)));
+/// The last button takes what is left, which suits its longer label.
+fn in_row(mut row: Vec<Button<Action>>, controls: Area, y: i32) -> Vec<Button<Action>> {
+    let (pitch, last) = (controls.w * 8 / 25, row.len() as i32 - 1);
+    for (index, Button { face, .. }) in (0..).zip(&mut row) {
+        let width = if index == last {
+            controls.w - index * pitch
+        } else {
+            pitch - GAP
+        };
+        face.place = area(controls.x + index * pitch, y, width, BUTTON);
+        if controls.w < ROOM_FOR_ICONS {
+            face.icon = None;
         }
-
-        let history = vec![
-            Button::new("Undo", Action::Undo)
-                .icon(Icon::Undo)
-                .enabled(self.game.can_undo()),
-            Button::new("Redo", Action::Redo)
-                .icon(Icon::Redo)
-                .enabled(self.game.can_redo()),
-            Button::new("Restart", Action::Restart)
-                .icon(Icon::Restart)
-                .enabled(self.game.can_restart()),
-        ];
-        let mut next = self.what_next(cx);
-        next.insert(0, go("Moves", Place::Page(Page::Moves)).icon(Icon::List));
-        // The last button of a row takes what is left, which suits its longer label.
-        let pitch = controls.w * 8 / 25;
-        for (y, row) in [(controls.y, history), (controls.bottom() - BUTTON, next)] {
-            let last = row.len() as i32 - 1;
-            for (index, mut button) in (0..).zip(row) {
-                let width = if index == last {
-                    controls.w - index * pitch
-                } else {
-                    pitch - 2
-                };
-                button.face.icon.take_if(|_| controls.w < ROOM_FOR_ICONS);
-                buttons.push(button.at(area(controls.x + index * pitch, y, width, BUTTON)));
-            }
-        }
-
-        let corner = |x| area(x, header.y, BUTTON, BUTTON);
-        buttons.push(cx.button(Common::Go(Place::Menu)).at(corner(header.x)));
-        for (from_right, common) in [
-            (3, Common::Go(Place::Page(Page::HoppsansaHelp))),
-            (2, Common::NextTheme),
-            (1, Common::ToggleSound),
-        ] {
-            buttons.push(
-                cx.button(common)
-                    .at(corner(header.right() + 2 - from_right * (BUTTON + 2))),
-            );
-        }
-        self.controls.set(buttons, board.gap());
     }
+    row
+}
 
-    /// The coach's buttons, or what to do next.
-    fn what_next(&self, cx: &Context) -> Vec<Button<Action>> {
-        let undos = self.solver.undos_to_winnable(&self.game);
-        let rewind = Button::new("Rewind", Action::Rewind);
-        let mut row = Vec::new();
-        if self.showing.is_some() {
-            row.push(
-                Button::new("Stop", Action::ShowMe)
-                    .icon(Icon::Stop)
-                    .lit(true),
-            );
-        } else if self.game.shown() > 0 && self.game.is_won() {
-            row.push(rewind.icon(Icon::Undo).lit(true));
-        } else if self.game.is_won() {
-            let mut ahead = cx
-                .levels()
-                .skip_while(|level| level.puzzle != self.game.puzzle());
-            row.push(
-                match (ahead.next(), ahead.next()) {
-                    (Some(_), Some(next)) => go("Next puzzle", Place::Hoppsansa(next.puzzle)),
-                    _ => go("Menu", Place::Menu),
-                }
-                .icon(Icon::Flag)
-                .lit(true),
-            );
-        } else if undos.is_some_and(|undos| undos > 0) {
-            row.push(
-                Button::new("Go back", Action::GoBack)
-                    .icon(Icon::Undo)
-                    .lit(true),
-            );
-        } else if cx.coach {
-            let hint = Button::new("Hint", Action::Hint)
-                .icon(Icon::Hint)
-                .enabled(undos.is_some());
-            row.push(if self.game.shown() > 0 { rewind } else { hint });
-            row.push(
-                Button::new("Show me", Action::ShowMe)
-                    .icon(Icon::Play)
-                    .enabled(undos.is_some()),
-            );
-        }
-        row
-    }
+/// The coach's buttons, or what to do next.
+fn what_next(game: &Game, coach: &Coach, cx: &Context) -> Vec<Button<Action>> {
+    let ask = |label, help| Button::new(label, Action::Ask(help));
+    let (undos, rewind) = (
+        coach.solver.undos_to_winnable(game),
+        ask("Rewind", Help::Rewind),
+    );
+    let only = if coach.is_showing() {
+        ask("Stop", Help::ShowMe).icon(Icon::Stop)
+    } else if game.is_won() && game.shown() > 0 {
+        rewind.icon(Icon::Undo)
+    } else if game.is_won() {
+        let mut ahead = cx
+            .levels()
+            .skip_while(|level| level.puzzle != game.puzzle());
+        let (label, common) = match ahead.nth(1) {
+            Some(next) => ("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle))),
+            None => ("Menu", Common::Back),
+        };
+        Button::new(label, common.into()).icon(Icon::Flag)
+    } else if undos > Some(0) {
+        ask("Go back", Help::GoBack).icon(Icon::Undo)
+    } else if cx.coach {
+        let hint = ask("Hint", Help::Hint)
+            .icon(Icon::Hint)
+            .enabled(undos.is_some());
+        let show_me = ask("Show me", Help::ShowMe)
+            .icon(Icon::Play)
+            .enabled(undos.is_some());
+        return vec![if game.shown() > 0 { rewind } else { hint }, show_me];
+    } else {
+        return Vec::new();
+    };
+    vec![only.lit(true)]
 }

@@ -1,14 +1,15 @@
 //! A ball in the air, and where it has landed.
 
-use super::{SkiBall, UNITS, to_art};
+use super::playback::Playback;
+use super::{UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
-use crate::model::skiball::{BALL_RADIUS, Ball, COURT, FLIGHT_MS, Outcome, Pull, Target};
+use crate::model::skiball::{BALL_RADIUS, Ball, COURT, Game, Outcome, Pull, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::{Art, Paint};
-use crate::ui::{Canvas, Sprite, motion};
-use glam::{IVec2, ivec2};
+use crate::ui::{Canvas, motion};
+use glam::IVec2;
 
 pub const DIAMETER: i32 = 2 * BALL_RADIUS / UNITS;
 /// The share of a flight that is spent rolling up the lane.
@@ -24,22 +25,14 @@ pub fn draw_ball(canvas: &mut Canvas, centre: IVec2, diameter: i32, paint: Paint
     canvas.disc(place, outline);
     canvas.disc(place.inset(1), paint);
     if canvas.has(Art::Ball) {
-        canvas.sprite_in(
-            Sprite {
-                tint: paint,
-                ..Art::Ball.frame(0)
-            },
-            place,
-        );
+        let mut sprite = Art::Ball.frame(0);
+        sprite.tint = paint;
+        canvas.sprite_in(sprite, place);
     } else {
+        let (quarter, rim) = (diameter / 4, canvas.palette.rim);
         canvas.fill(
-            area(
-                place.x + diameter / 4,
-                place.y + diameter / 4,
-                diameter / 4,
-                diameter / 7,
-            ),
-            canvas.palette.rim,
+            area(place.x + quarter, place.y + quarter, quarter, diameter / 7),
+            rim,
         );
     }
 }
@@ -48,55 +41,47 @@ pub fn held_paint(pull: Pull) -> Paint {
     Paint([pull.red(), 0, 0, 255])
 }
 
-impl SkiBall {
-    pub(super) fn draw_landed_balls(
-        &self,
-        canvas: &mut Canvas,
-        which: &dyn Fn(&Ball) -> bool,
-        targets: &[Target],
-        cx: &Context,
-    ) {
-        let (palette, balls) = (canvas.palette, self.shown.balls());
-        for (index, ball) in balls.iter().enumerate() {
-            let place = ball.resting_place(targets);
-            let (paint, outline) = match ball.value() {
-                0 => {
-                    let level = grey(place, COURT, cx.save.settings.distance);
-                    (Paint::grey(level), Paint::against_grey(level))
-                }
-                ..0 => (palette.red.shade(DARKER), palette.red),
-                value => (palette.target(value).shade(DARKER), palette.ink),
-            };
-            let rattle = if index + 1 == balls.len() {
-                self.fanfare.rattle()
-            } else {
-                IVec2::ZERO
-            };
-            if which(ball) && ball.outcome != Outcome::OffCourt {
-                draw_ball(canvas, to_art(place) + rattle, DIAMETER, paint, outline);
+/// Those of the landed balls that are `wanted`.
+pub fn draw_landed(
+    canvas: &mut Canvas,
+    playback: &Playback,
+    targets: &[Target],
+    wanted: impl Fn(&Ball) -> bool,
+    cx: &Context,
+) {
+    let (palette, balls) = (canvas.palette, playback.shown().balls());
+    for (number, ball) in (1..).zip(balls) {
+        let place = ball.resting_place(targets);
+        let (paint, outline) = match ball.value() {
+            0 => {
+                let level = grey(place, COURT, cx.save.settings.distance);
+                (Paint::grey(level), Paint::against_grey(level))
             }
+            ..0 => (palette.red.shade(DARKER), palette.red),
+            value => (palette.target(value).shade(DARKER), palette.ink),
+        };
+        let rattle = playback.fanfare.rattle() * i32::from(number == balls.len());
+        if wanted(ball) && ball.outcome != Outcome::OffCourt {
+            draw_ball(canvas, to_art(place) + rattle, DIAMETER, paint, outline);
         }
     }
+}
 
-    pub(super) fn draw_flying_balls(&self, canvas: &mut Canvas) {
-        let ink = canvas.palette.ink;
-        for ball in self.flying() {
-            let progress = ((self.clock - f64::from(ball.time_ms)) / f64::from(FLIGHT_MS)) as f32;
-            let (ground, height) = flight(ball, progress);
-            let (ground, growth) = (to_art(ground), 2 * (GROWTH * height + 0.5) as i32);
-            canvas.disc(
-                Area::around(ground + 1, IVec2::splat(DIAMETER)),
-                ink.with_opacity(SHADOW),
-            );
-            let centre = ground - ivec2(0, (HIGHEST * height) as i32);
-            draw_ball(
-                canvas,
-                centre,
-                DIAMETER + growth,
-                held_paint(ball.pull),
-                ink,
-            );
-        }
+pub fn draw_flying(canvas: &mut Canvas, playback: &Playback, game: &Game) {
+    let ink = canvas.palette.ink;
+    for ball in playback.flying(game) {
+        let (ground, height) = flight(ball, playback.progress(ball));
+        let (ground, growth) = (to_art(ground), 2 * (GROWTH * height + 0.5) as i32);
+        let shadow = Area::around(ground + 1, IVec2::splat(DIAMETER));
+        canvas.disc(shadow, ink.with_opacity(SHADOW));
+        let centre = ground - IVec2::Y * (HIGHEST * height) as i32;
+        draw_ball(
+            canvas,
+            centre,
+            DIAMETER + growth,
+            held_paint(ball.pull),
+            ink,
+        );
     }
 }
 
@@ -137,14 +122,12 @@ fn flight(ball: &Ball, progress: f32) -> (IVec2, f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::skiball::{Game, Mode, tour};
+    use crate::model::skiball::Mode;
+    use glam::ivec2;
 
     #[test]
     fn every_flight_starts_at_the_release_and_ends_exactly_at_the_landing() {
-        for mode in (0..tour().len())
-            .map(Mode::Lane)
-            .chain([Mode::Classic, Mode::Arcade])
-        {
+        for mode in Mode::all() {
             let mut game = Game::new(mode, 7, 1);
             for shot in 0..10 {
                 let ball = game

@@ -2,95 +2,96 @@
 
 use super::balls::{DIAMETER, draw_ball};
 use super::scoreboard::SCREEN;
-use super::{CABINET, SkiBall, UNITS, corner};
+use super::{CABINET, UNITS, corner, player_paint};
 use crate::area::{Area, area};
-use crate::model::skiball::FOUL_LINE;
+use crate::model::skiball::{FOUL_LINE, Game};
 use crate::scene::Context;
 use crate::theme::{Art, Paint};
 use crate::ui::Canvas;
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
-const LINE: i32 = FOUL_LINE / UNITS;
+const LINE: Area = area(0, FOUL_LINE / UNITS - 1, CABINET.x, 2);
 const SPARE_LANE: Area = area(0, 356, CABINET.x, 24);
 const RACK: Area = area(48, 386, 104, 10);
+const FIRST_IN_RACK: IVec2 = ivec2(RACK.x + 7, RACK.centre().y);
+const RACK_PITCH: i32 = 10;
+/// Above the cabinet.
+const FIRST_BULB: IVec2 = ivec2(2, -10);
+const BULB_PITCH: i32 = 12;
+const CUSHIONS: [Area; 2] = [area(-1, 55, 5, 162), area(CABINET.x - 4, 55, 5, 162)];
+const STRIPE: i32 = 8;
 
-impl SkiBall {
-    /// The colour of whoever shoots next, in a party.
-    pub(super) fn player_paint(&self, canvas: &Canvas) -> Option<Paint> {
-        (self.shown.players() > 1).then(|| canvas.palette.players[self.shown.turn()])
+pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
+    let (palette, margin) = (canvas.palette, corner(cx).y);
+    canvas.sprite_in(Art::Court.frame(0), Area::at(IVec2::ZERO, CABINET));
+    // A window that is taller than the court gets more lane below it, and bulbs above.
+    for y in (0..margin).step_by(SPARE_LANE.h as usize) {
+        canvas.part(Art::Court, SPARE_LANE, ivec2(0, CABINET.y + y));
     }
-
-    pub(super) fn draw_cabinet(&self, canvas: &mut Canvas, cx: &Context) {
-        let palette = canvas.palette;
-        let margin = corner(cx).y;
-        canvas.sprite_in(Art::Court.frame(0), area(0, 0, CABINET.x, CABINET.y));
-        // A window that is taller than the court gets more lane below it, and bulbs above.
-        for y in (0..margin).step_by(SPARE_LANE.h as usize) {
-            canvas.part(Art::Court, SPARE_LANE, ivec2(0, CABINET.y + y));
-        }
-        canvas.fill(area(0, -margin, CABINET.x, margin), palette.ink);
-        for (row, y) in (0..).zip((10..margin + 4).step_by(12)) {
-            for bulb in 0..17 {
-                let is_on = (bulb + row + (cx.beats() * 6.0) as i32) % 3 != 0;
-                canvas.sprite(Art::Bulbs.frame(is_on.into()), ivec2(12 * bulb + 2, -y));
-            }
-        }
-        if !canvas.is_template(Art::Court) {
-            canvas.fill(SCREEN.inset(-3), palette.ink);
-        }
-        canvas.fill(area(0, LINE - 1, CABINET.x, 2), palette.line);
-        if self.shown.lane().banks() {
-            draw_cushions(canvas);
-        }
-        self.draw_sign(canvas);
-        self.draw_plaque(canvas, cx);
-
-        let player = self.shown.turn();
-        let in_hand = usize::from(self.sling.pull().is_some());
-        if let Some(paint) = self.player_paint(canvas) {
-            canvas.plate(RACK.inset(-2), palette.ink);
-            canvas.plate(RACK.inset(-1), paint);
-        }
-        for slot in 0..self.round.game.shots_left(player).saturating_sub(in_hand) as i32 {
-            draw_ball(
-                canvas,
-                ivec2(RACK.x + 7 + 10 * slot, RACK.centre().y),
-                DIAMETER,
-                Paint::BLACK,
-                palette.dim,
+    canvas.fill(area(0, -margin, CABINET.x, margin), palette.ink);
+    for row in 0..(margin + Art::Bulbs.size().y) / BULB_PITCH {
+        for bulb in 0..=CABINET.x / BULB_PITCH {
+            let is_on = (bulb + row + (cx.beats() * 6.0) as i32) % 3 != 0;
+            canvas.sprite(
+                Art::Bulbs.frame(is_on.into()),
+                FIRST_BULB + BULB_PITCH * ivec2(bulb, -row),
             );
         }
     }
-
-    /// Drawn after the balls, to hide the part of one that lies off the court.
-    pub(super) fn draw_scenery(&self, canvas: &mut Canvas, cx: &Context) {
-        let (margin, half) = (corner(cx), Art::Scenery.size().x / 2);
-        for (x, start) in [(-margin.x, -half), (CABINET.x, CABINET.x - half)] {
-            canvas.spread(
-                Art::Scenery,
-                area(x, -margin.y, margin.x, cx.stage.y),
-                ivec2(start, 0),
-                false,
-            );
-        }
-        for x in [-1, CABINET.x] {
-            canvas.fill(area(x, -margin.y, 1, cx.stage.y), canvas.palette.ink);
-        }
+    if !canvas.is_template(Art::Court) {
+        canvas.fill(SCREEN.inset(-3), palette.ink);
+    }
+    canvas.fill(LINE, palette.line);
+    if game.lane().banks() {
+        CUSHIONS
+            .into_iter()
+            .for_each(|cushion| draw_cushion(canvas, cushion));
     }
 }
 
-/// Striped pads on the side walls, on a lane where they return the ball.
-fn draw_cushions(canvas: &mut Canvas) {
+/// The balls of the player who is `shown` as next, less those in hand or in the air.
+pub fn draw_rack(canvas: &mut Canvas, shown: &Game, game: &Game, has_one_in_hand: bool) {
     let palette = canvas.palette;
-    for x in [-1, CABINET.x - 4] {
-        canvas.plate(area(x, 55, 5, 162), palette.ink);
-        for stripe in 0..20 {
-            let paint = if stripe % 2 == 0 {
-                palette.accent
-            } else {
-                palette.rim
-            };
-            canvas.fill(area(x + 1, 56 + 8 * stripe, 3, 8), paint);
-        }
+    if let Some(paint) = player_paint(shown, palette) {
+        canvas.plate(RACK.inset(-2), palette.ink);
+        canvas.plate(RACK.inset(-1), paint);
+    }
+    for slot in 0..game.shots_left(shown.turn()) as i32 - i32::from(has_one_in_hand) {
+        let at = FIRST_IN_RACK + IVec2::X * RACK_PITCH * slot;
+        draw_ball(canvas, at, DIAMETER, Paint::BLACK, palette.dim);
+    }
+}
+
+/// Drawn after the balls, to hide the part of one that lies off the court.
+pub fn draw_scenery(canvas: &mut Canvas, cx: &Context) {
+    let (margin, half) = (corner(cx), Art::Scenery.size().x / 2);
+    for (x, edge, start) in [
+        (-margin.x, -1, -half),
+        (CABINET.x, CABINET.x, CABINET.x - half),
+    ] {
+        let place = area(x, -margin.y, margin.x, cx.stage.y);
+        canvas.spread(Art::Scenery, place, ivec2(start, 0), false);
+        canvas.fill(
+            Area {
+                x: edge,
+                w: 1,
+                ..place
+            },
+            canvas.palette.ink,
+        );
+    }
+}
+
+/// A striped pad on a side wall, on a lane where the walls return the ball.
+fn draw_cushion(canvas: &mut Canvas, place: Area) {
+    let (palette, inside) = (canvas.palette, place.inset(1));
+    canvas.plate(place, palette.ink);
+    for (stripe, paint) in
+        (0..inside.h / STRIPE).zip([palette.accent, palette.rim].into_iter().cycle())
+    {
+        canvas.fill(
+            area(inside.x, inside.y + STRIPE * stripe, inside.w, STRIPE),
+            paint,
+        );
     }
 }

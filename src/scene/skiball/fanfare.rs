@@ -15,6 +15,12 @@ const SHAKE: f32 = 0.25;
 const FLOAT: f32 = 1.1;
 const COUNT: f32 = 0.4;
 const JACKPOT: i32 = 100;
+const CANNONS: [IVec2; 3] = [ivec2(20, 250), ivec2(100, 250), ivec2(180, 250)];
+/// The points start above the ball, or below one so high that they would reach the scoreboard.
+const ABOVE: i32 = -16;
+const BELOW: i32 = 22;
+const TOO_HIGH: i32 = 88;
+const RISE: f32 = 14.0;
 
 pub struct Fanfare {
     /// Seconds since the last landing.
@@ -68,7 +74,7 @@ impl Fanfare {
             if self.flash.1 >= BETWEEN_FLASHES {
                 self.flash = (index, 0.0);
             }
-            let palette = &cx.wardrobe.current().palette;
+            let palette = &cx.themes.current().palette;
             let paints = [
                 palette.accent,
                 palette.rim,
@@ -80,22 +86,18 @@ impl Fanfare {
             } else {
                 (value as usize / 3, 30.0 + value as f32 / 2.0)
             };
-            self.sparks.burst(at, count, speed, &paints, &mut cx.random);
+            cx.burst(&mut self.sparks, at, count, speed, &paints);
         }
     }
 
     pub fn finish(&mut self, is_triumph: bool, cx: &mut Context) {
-        cx.play(if is_triumph {
-            Sound::Fanfare
-        } else {
-            Sound::GameOver
-        });
-        if is_triumph && !cx.reduced_motion() {
-            let paints = cx.wardrobe.current().palette.players;
-            for x in [20, 100, 180] {
-                self.sparks
-                    .burst(ivec2(x, 250), 60, 190.0, &paints, &mut cx.random);
-            }
+        if !is_triumph {
+            return cx.play(Sound::GameOver);
+        }
+        cx.play(Sound::Fanfare);
+        let paints = cx.themes.current().palette.players;
+        for cannon in CANNONS {
+            cx.burst(&mut self.sparks, cannon, 60, 190.0, &paints);
         }
     }
 
@@ -133,36 +135,23 @@ impl Fanfare {
     }
 
     fn wobble(&self, is_on: bool, lasts: f32) -> IVec2 {
-        let left = if is_on {
-            (1.0 - self.age / lasts).max(0.0)
-        } else {
-            0.0
-        };
+        let left = f32::from(is_on) * (1.0 - self.age / lasts).max(0.0);
         ivec2((2.9 * left * motion::wave(self.age * 14.0)) as i32, 0)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.sparks.draw(canvas);
-        if let Some((at, text, is_good)) = self.points.as_ref().filter(|_| self.age < FLOAT) {
-            let half = Font::Large.width(text) / 2 + 3;
-            // Under the ball where there is no room above it, so that the scoreboard stays clear.
-            let rise = (14.0 * motion::ease_out(self.age / FLOAT)) as i32;
-            let y = if at.y < 88 {
-                at.y + 22 - rise
-            } else {
-                at.y - 16 - rise
-            };
+        if let (Some((at, text, is_good)), ..FLOAT) = (&self.points, self.age) {
+            let (palette, half) = (canvas.palette, Font::Large.width(text) / 2 + 3);
+            let rise = (RISE * motion::ease_out(self.age / FLOAT)) as i32;
+            let start = at.y + if at.y < TOO_HIGH { BELOW } else { ABOVE };
+            let at = ivec2(at.x.clamp(half, CABINET.x - half), start - rise);
             let paint = if *is_good {
-                canvas.palette.accent
+                palette.accent
             } else {
-                canvas.palette.red
+                palette.red
             };
-            canvas.outlined(
-                Font::Large,
-                ivec2(at.x.clamp(half, CABINET.x - half), y),
-                text,
-                paint,
-            );
+            canvas.outlined(Font::Large, at, text, paint);
         }
     }
 }

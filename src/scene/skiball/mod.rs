@@ -1,32 +1,39 @@
-//! The SkiBall scene. A shot is scored at once; `shown` catches up as each ball lands.
+//! The SkiBall scene. The model scores a shot at once, and the playback catches up as each ball lands.
 
 mod balls;
-mod buttons;
 mod cabinet;
-mod card;
-mod card_view;
 mod fanfare;
+mod initials;
+mod playback;
+mod question;
+mod result;
 mod scoreboard;
 mod signs;
 mod sling;
 mod sling_view;
 mod targets;
 
-use super::{Common, Context, Page, Place};
-use crate::model::skiball::{Ball, FLIGHT_MS, Game, Mode, Pull};
+use super::menu::{Link, pages::skiball_help::SkiBallHelp};
+use super::{Common, Context};
+use crate::area::{Area, area};
+use crate::model::skiball::Game;
 use crate::save::{Change, Round, SavedGame, Setup};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
-use card::Card;
-use fanfare::Fanfare;
+use crate::theme::{Paint, Palette};
+use crate::ui::{BUTTON, Button, Canvas, Controls, Event, Face, Icon, Key, motion};
 use glam::IVec2;
+use playback::Playback;
+use result::ResultCard;
+use signs::Plaque;
 use sling::Sling;
-use targets::Paths;
 
 /// Court units to an art pixel.
 const UNITS: i32 = 2;
 const CABINET: IVec2 = IVec2::new(200, 400);
 const MIDDLE: i32 = CABINET.x / 2;
+/// The buttons in the corners between the targets and the foul line.
+const CORNERS_X: [i32; 4] = [3, 26, 152, 175];
+const CORNERS_Y: i32 = 221;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -35,9 +42,7 @@ enum Action {
     NewGame,
     GiveUp,
     KeepPlaying,
-    /// Turns one of the initials forwards or back.
-    Letter(usize, i32),
-    EndInitials,
+    Initials(initials::Action),
 }
 
 impl From<Common> for Action {
@@ -47,117 +52,47 @@ impl From<Common> for Action {
 }
 
 pub struct SkiBall {
+    /// The model, and the kind of game that it is.
     round: Round,
-    /// The game as far as the balls that have landed.
-    shown: Game,
-    /// The game before the last of them landed, whose targets linger so that the shot can be judged.
-    before: Option<Game>,
-    /// The lane's clock, in milliseconds.
-    clock: f64,
-    is_paused: bool,
-    is_asking: bool,
-    is_first_time: bool,
+    playback: Playback,
     sling: Sling,
-    paths: Paths,
     /// There from the moment that the last ball is shot, and shown when it has landed.
-    card: Option<Card>,
-    fanfare: Fanfare,
+    result: Option<ResultCard>,
+    has_question: bool,
     controls: Controls<Action>,
 }
 
 impl SkiBall {
     /// Resumes this kind of game, or starts one.
     pub fn open(setup: Setup, cx: &mut Context) -> SkiBall {
-        let round = cx
-            .save
-            .round(setup)
-            .cloned()
-            .unwrap_or_else(|| cx.new_round(setup));
-        SkiBall::begin(round, cx)
-    }
-
-    fn begin(round: Round, cx: &Context) -> SkiBall {
-        let has_played = cx.save.records.has_scored_any()
-            || cx.save.rounds().any(|round| !round.game.balls().is_empty());
-        let game = &round.game;
+        let saved = cx.save.round(setup).cloned();
+        let round = saved.unwrap_or_else(|| Round::new(setup, &mut cx.random));
         SkiBall {
-            shown: game.clone(),
-            before: None,
-            clock: game.balls().last().map_or(0, Ball::landing_time_ms).into(),
-            is_paused: false,
-            is_asking: false,
-            is_first_time: !has_played,
-            sling: Sling::Slack,
-            paths: Paths::of(game),
-            card: game.is_over().then(|| Card::reopen(game, cx)),
-            fanfare: Fanfare::new(game.score(0)),
+            playback: Playback::new(&round.game),
+            sling: Sling::new(!cx.save.has_shot()),
+            result: round
+                .game
+                .is_over()
+                .then(|| ResultCard::reopen(&round.game, cx)),
+            has_question: false,
             controls: Controls::default(),
             round,
         }
     }
 
-    pub fn round(&self) -> &Round {
-        &self.round
-    }
-
-    pub fn buttons(&self) -> &[Face] {
-        self.controls.faces()
-    }
-
-    pub fn is_moving(&self) -> bool {
-        let targets_move = self.shown.lane().moves() && !self.shown.is_over();
-        !self.is_paused && (targets_move || !self.flying().is_empty() || self.fanfare.is_moving())
-    }
-
-    /// Whether letters are initials just now, and not shortcuts.
-    pub fn is_typing(&self) -> bool {
-        self.card.as_ref().is_some_and(Card::is_typing)
-    }
-
-    pub fn is_pulling(&self) -> bool {
-        self.sling.is_taut()
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
-    }
-
-    /// Whether the scene is waiting for an answer, which Esc gives.
-    pub fn is_asking(&self) -> bool {
-        self.is_asking || self.shown_card().is_some_and(Card::is_typing)
-    }
-
     pub fn update(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Tick(seconds) => return self.advance(seconds, cx),
-            Event::Focus(false) => {
-                self.is_paused = self.shown.lane().moves() && !self.shown.is_over();
-            }
-            // Whatever ends a pause does nothing else, unless it is aimed at a button.
-            Event::Press(point, _) if self.is_paused && !self.controls.is_over(point) => {
-                return self.is_paused = false;
-            }
-            Event::Key(Key::Enter | Key::Arrow { .. }) if self.is_paused => {
-                return self.is_paused = false;
-            }
-            // One key too many must not land on a button, or start a game, before the result is up.
-            Event::Key(key)
-                if self.round.game.is_over() && !self.shown.is_over() && key != Key::Escape =>
-            {
-                return self
-                    .card
-                    .iter_mut()
-                    .for_each(|card| _ = card.type_key(key, cx));
-            }
-            _ => {}
+        if let Event::Tick(seconds) = event {
+            self.sling.advance(seconds);
+            return self
+                .playback
+                .advance(seconds, &self.round.game, self.result.as_ref(), cx);
         }
-        if self.is_for_sling(event, cx) {
+        let is_on_button = matches!(event, Event::Press(point, _) if self.controls.is_over(point));
+        if !is_on_button && self.playback.update_pause(event) {
+            return;
+        } else if !is_on_button && self.is_for_sling(event, cx) {
             self.work_sling(event, cx);
-        } else if let Some(action) = self
-            .controls
-            .update(event)
-            .or_else(|| self.action_for(event, cx))
-        {
+        } else if let Some(action) = self.action_for(event, cx) {
             self.perform(action, cx);
         }
         if !matches!(event, Event::Hover(_) | Event::Drag(_)) {
@@ -166,132 +101,151 @@ impl SkiBall {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let corner = corner(cx);
-        canvas.origin = corner + self.fanfare.shake();
-        self.draw_cabinet(canvas, cx);
-        let targets = self.targets_in_view();
-        // Where targets move, they pass over a missed ball, or it would seem to lie in one.
-        let is_covered =
-            |ball: &Ball| ball.target.is_none() && matches!(self.shown.mode(), Mode::Lane(_));
-        self.draw_landed_balls(canvas, &is_covered, &targets, cx);
-        self.draw_targets(canvas, &targets, cx);
-        self.draw_landed_balls(canvas, &|ball| !is_covered(ball), &targets, cx);
+        let (game, playback, corner) = (&self.round.game, &self.playback, corner(cx));
+        canvas.origin = corner + playback.fanfare.shake();
+        cabinet::draw(canvas, playback.shown(), cx);
+        signs::draw_conditions(canvas, playback);
+        self.plaque(cx).inspect(|plaque| plaque.draw(canvas));
+        cabinet::draw_rack(canvas, playback.shown(), game, self.sling.pull().is_some());
+        targets::draw_field(canvas, playback, cx);
         canvas.origin = corner;
-        self.draw_scenery(canvas, cx);
-        self.draw_scoreboard(canvas);
-        self.draw_card(canvas);
+        cabinet::draw_scenery(canvas, cx);
+        scoreboard::draw(canvas, playback);
+        if self.is_paused() {
+            signs::draw_pause(canvas);
+        }
+        if self.has_question {
+            question::draw(canvas);
+        }
+        self.shown_result()
+            .inspect(|result| result.draw(canvas, playback));
         canvas.origin = IVec2::ZERO;
         self.controls.draw(canvas);
         canvas.origin = corner;
-        self.draw_sling(canvas, cx);
-        self.draw_flying_balls(canvas);
-        self.fanfare.draw(canvas);
+        let mark = if self.can_shoot() {
+            game.last_pull()
+        } else {
+            None
+        };
+        sling_view::draw(canvas, &self.sling, mark, playback.shown(), cx);
+        balls::draw_flying(canvas, playback, game);
+        playback.fanfare.draw(canvas);
     }
 
-    fn now(&self) -> u32 {
-        // Held well short of the largest time, so that looking ahead from it cannot overflow.
-        (self.clock as u32).min(i32::MAX as u32 - FLIGHT_MS)
-    }
-
-    fn flying(&self) -> &[Ball] {
-        &self.round.game.balls()[self.shown.balls().len()..]
-    }
-
-    fn shown_card(&self) -> Option<&Card> {
-        self.card.as_ref().filter(|_| self.shown.is_over())
-    }
-
-    fn last_pull(&self) -> Option<Pull> {
+    /// What the model says, without waiting for the ball to land.
+    pub fn status(&self) -> Vec<String> {
         let game = &self.round.game;
-        let own = game.balls().iter().rfind(|ball| ball.player == game.turn());
-        own.map(|ball| ball.pull)
+        let mut lines = Vec::from(game.labels());
+        match self.shown_result() {
+            Some(result) => lines.extend(result.lines(game)),
+            None if self.has_question => lines.push(question::TEXT.join(" ")),
+            None if game.is_over() => {}
+            None => lines.extend(signs::describe(game)),
+        }
+        lines.extend(self.sling.describe());
+        lines.extend(self.is_paused().then(|| "Paused".into()));
+        lines.extend(self.controls.describe_focus());
+        lines
     }
 
-    /// The sling and the buttons share the pointer and the arrow keys. Up leaves an empty sling
-    /// for the buttons, and Down comes back.
-    fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
-        let can_shoot = !self.round.game.is_over() && !self.is_asking;
-        match (self.sling, event) {
-            (_, Event::Press(point, _)) => {
-                let on_cabinet = motion::pixel(point) - corner(cx);
-                let is_on_sign = self
-                    .plaque_place()
-                    .is_some_and(|sign| sign.contains(on_cabinet));
-                can_shoot && !is_on_sign && !self.controls.is_over(point)
-            }
-            (
-                Sling::Slack,
-                Event::Key(Key::Arrow {
-                    towards: IVec2::Y, ..
-                }),
-            ) => can_shoot,
-            (
-                Sling::Slack,
-                Event::Key(Key::Arrow {
-                    towards: IVec2::NEG_Y,
-                    ..
-                }),
-            ) => false,
-            (Sling::Slack, Event::Key(Key::Arrow { .. } | Key::Enter)) => {
-                can_shoot && self.controls.focused().is_none()
-            }
-            (Sling::Slack, _)
-            | (
-                Sling::Keys(_),
-                Event::Hover(_) | Event::Drag(_) | Event::Release(_) | Event::Key(Key::Char(_)),
-            ) => false,
-            _ => true,
+    pub fn setup(&self) -> Setup {
+        self.round.setup
+    }
+
+    pub fn buttons(&self) -> &[Face] {
+        self.controls.faces()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.is_moving(&self.round.game)
+    }
+
+    pub fn is_pulling(&self) -> bool {
+        self.sling.is_taut()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.playback.is_paused()
+    }
+
+    /// Whether letters are initials just now, and not shortcuts.
+    pub fn is_typing(&self) -> bool {
+        self.result.as_ref().is_some_and(ResultCard::is_typing)
+    }
+
+    /// Whether the scene is waiting for an answer, which Esc gives.
+    pub fn is_asking(&self) -> bool {
+        self.has_question || self.shown_result().is_some_and(ResultCard::is_typing)
+    }
+
+    fn can_shoot(&self) -> bool {
+        !self.round.game.is_over() && !self.has_question
+    }
+
+    fn shown_result(&self) -> Option<&ResultCard> {
+        if self.playback.shown().is_over() {
+            self.result.as_ref()
+        } else {
+            None
         }
+    }
+
+    fn plaque(&self, cx: &Context) -> Option<Plaque> {
+        if self.has_question {
+            None
+        } else {
+            Plaque::of(self.playback.shown(), &self.sling, cx)
+        }
+    }
+
+    fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
+        let covers =
+            |plaque: Plaque, point| plaque.place().contains(motion::pixel(point) - corner(cx));
+        let is_on_sign = matches!(event, Event::Press(point, _) if self.plaque(cx).is_some_and(|plaque| covers(plaque, point)));
+        self.can_shoot()
+            && !is_on_sign
+            && self.sling.wants(event, self.controls.focused().is_some())
     }
 
     fn work_sling(&mut self, event: Event, cx: &mut Context) {
-        let corner = corner(cx).as_vec2();
+        let (game, corner) = (&mut self.round.game, corner(cx).as_vec2());
         let was_slack = self.sling.pull().is_none();
+        let on_court = event.map_point(|point| (point - corner) * UNITS as f32);
+        let shot = self.sling.update(on_court, game.last_pull());
         self.controls.focus(None);
-        let shot = self.sling.update(
-            event.map_point(|point| (point - corner) * UNITS as f32),
-            self.last_pull(),
-        );
         if was_slack && self.sling.pull().is_some() {
             cx.play(Sound::Sling);
-            // Where the court changes between balls, the player must see it as it will be.
-            if self.round.setup.mode != Mode::Classic || self.round.setup.players > 1 {
-                self.land_balls(u32::MAX, cx);
-                self.before = None;
-            }
+            self.playback.make_ready(game, cx);
         }
-        let now = self.now();
-        if shot
-            .and_then(|pull| self.round.game.shoot(pull, now))
-            .is_some()
-        {
-            self.is_first_time = false;
+        if let Some(pull) = shot {
+            game.shoot(pull, self.playback.now());
             cx.play(Sound::Roll);
             cx.change(Change::Play(SavedGame::Round(self.round.clone())));
-            if self.round.game.is_over() {
-                self.card = Some(Card::record(&self.round.game, cx));
-            }
+            self.result = ResultCard::record(&self.round.game, cx);
         }
     }
 
     fn action_for(&mut self, event: Event, cx: &mut Context) -> Option<Action> {
-        let Event::Key(key) = event else { return None };
-        if self.shown.is_over()
-            && self
-                .card
-                .as_mut()
-                .is_some_and(|card| card.type_key(key, cx))
+        let Event::Key(key) = event else {
+            return self.controls.update(event);
+        };
+        if self
+            .result
+            .as_mut()
+            .is_some_and(|result| result.type_key(key, cx))
         {
             self.controls.focus(None);
             return None;
         }
         Some(match key {
-            Key::Escape if self.is_asking() && !self.is_asking => Action::EndInitials,
-            Key::Escape if self.is_asking => Action::KeepPlaying,
-            Key::Escape => Common::Go(Place::Menu).into(),
+            Key::Escape if self.has_question => Action::KeepPlaying,
+            Key::Escape if self.is_asking() => Action::Initials(initials::Action::Done),
+            Key::Escape => Common::Back.into(),
+            // One key too many must not land on a button, or start a game, before the result is up.
+            _ if self.result.is_some() && self.shown_result().is_none() => return None,
             Key::Char('n') => Action::NewGame,
-            Key::Char('h') => Common::Go(Place::Page(Page::SkiBallHelp)).into(),
-            _ => return None,
+            Key::Char('h') => Common::Open(Link::to::<SkiBallHelp>()).into(),
+            _ => return self.controls.update(event),
         })
     }
 
@@ -299,56 +253,48 @@ impl SkiBall {
         match action {
             Action::Common(common) => return cx.perform(common),
             Action::NewGame if self.round.game.is_in_progress() => {
-                self.is_asking = true;
-                self.sling = Sling::Slack;
+                self.has_question = true;
+                self.sling.update(Event::Cancel, None);
             }
             Action::NewGame | Action::GiveUp => {
+                let round = Round::new(self.setup(), &mut cx.random);
+                let sling = Sling::new(self.sling.is_first_time());
+                cx.change(Change::Play(SavedGame::Round(round)));
                 *self = SkiBall {
-                    is_first_time: self.is_first_time,
-                    ..SkiBall::begin(cx.new_round(self.round.setup), cx)
+                    sling,
+                    ..SkiBall::open(self.setup(), cx)
                 };
-                cx.change(Change::Play(SavedGame::Round(self.round.clone())));
             }
             Action::KeepPlaying => {
-                self.is_asking = false;
+                self.has_question = false;
                 self.controls.focus(None);
             }
-            Action::EndInitials => self.card.iter_mut().for_each(Card::end_initials),
-            Action::Letter(slot, step) => self
-                .card
+            Action::Initials(action) => self
+                .result
                 .iter_mut()
-                .for_each(|card| card.turn_letter(slot, step, cx)),
+                .for_each(|result| result.edit(action, cx)),
         }
         cx.play(Sound::Menu);
     }
 
-    fn advance(&mut self, seconds: f32, cx: &mut Context) {
-        if self.is_paused {
-            return;
-        }
-        if !self.shown.is_over() {
-            self.clock += 1000.0 * f64::from(seconds);
-        }
-        self.sling.advance(seconds);
-        self.fanfare.advance(seconds);
-        self.land_balls(self.now(), cx);
-    }
-
-    fn land_balls(&mut self, until_ms: u32, cx: &mut Context) {
-        while let Some(&ball) = self
-            .flying()
-            .first()
-            .filter(|ball| ball.landing_time_ms() <= until_ms)
-        {
-            self.before = Some(self.shown.clone());
-            self.shown.shoot(ball.pull, ball.time_ms);
-            self.paths = Paths::of(&self.shown);
-            self.fanfare.land(&ball, &self.shown, cx);
-            if let Some(card) = self.shown_card() {
-                self.fanfare.finish(card.is_triumph, cx);
-            }
-            self.lay_out(cx);
-        }
+    fn lay_out(&mut self, cx: &Context) {
+        let (mut buttons, first_focus) = match self.shown_result() {
+            Some(result) => result.buttons(&self.round),
+            None if self.has_question => (question::buttons(), 0),
+            None => (Vec::new(), 0),
+        };
+        let common =
+            [Common::Back, Common::NextTheme, Common::ToggleSound].map(|common| cx.button(common));
+        let corners = common
+            .into_iter()
+            .chain([Button::new("New game", Action::NewGame).icon(Icon::Restart)]);
+        buttons.extend(
+            corners
+                .zip(CORNERS_X)
+                .map(|(button, x)| button.at(area(x, CORNERS_Y, BUTTON, BUTTON))),
+        );
+        let on_stage = buttons.into_iter().map(|button| button.moved(corner(cx)));
+        self.controls.set(on_stage.collect(), first_focus);
     }
 }
 
@@ -360,4 +306,15 @@ fn corner(cx: &Context) -> IVec2 {
 /// The corner between art pixels that is nearest to a point of the court.
 fn to_art(point: IVec2) -> IVec2 {
     (point + UNITS / 2).div_euclid(IVec2::splat(UNITS))
+}
+
+/// Where a panel's buttons go.
+fn along_bottom(panel: Area) -> Area {
+    let inner = panel.inset(6);
+    area(inner.x, inner.bottom() - BUTTON, inner.w, BUTTON)
+}
+
+/// The colour of whoever shoots next, in a party.
+fn player_paint(game: &Game, palette: &Palette) -> Option<Paint> {
+    game.is_party().then(|| palette.players[game.turn()])
 }

@@ -1,112 +1,86 @@
 //! The targets. The outer edge of each is exactly the circle that scores.
 
-use super::{SkiBall, UNITS, to_art};
+use super::playback::Playback;
+use super::{UNITS, balls, to_art};
 use crate::area::{Area, area};
-use crate::model::skiball::{Game, Target};
+use crate::model::skiball::{Ball, Game, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::Paint;
 use crate::ui::{Canvas, Font, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-/// In seconds.
-const LINGER: f32 = 0.5;
-const GLIDE: f32 = 0.3;
 const PATH_MS: usize = 20;
 /// In art pixels.
 const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
+/// Where the wind blows, and from each of its streaks to the next.
+const FIELD: Area = area(10, 62, 180, 148);
+const STREAK_SPACING: IVec2 = ivec2(67, 41);
 /// Of a turn.
 const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
-impl SkiBall {
-    /// The game whose wind and light are on show, which is the last ball's for a moment yet.
-    pub(super) fn in_view(&self) -> &Game {
-        self.before
-            .as_ref()
-            .filter(|_| self.fanfare.age() <= LINGER)
-            .unwrap_or(&self.shown)
+/// The targets, and the balls that lie among them.
+pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
+    let (targets, lane) = (playback.targets(), playback.shown().lane());
+    // Where targets shift, they pass over a missed ball, or it would seem to lie in one.
+    let is_covered = |ball: &Ball| ball.target.is_none() && lane.shifts();
+    balls::draw_landed(canvas, playback, &targets, is_covered, cx);
+    // Seen a little later too, to tell what sits inside a target from what only passes over it.
+    let later = playback
+        .shown()
+        .targets(playback.now() + lane.period_ms() / 4);
+    for (index, target) in targets.iter().enumerate() {
+        if playback.paths.under == Some(index) {
+            playback.paths.draw(canvas);
+        }
+        draw_target(canvas, target, playback.fanfare.is_flashing(index));
+        let covers = |all: &[Target], other: usize| {
+            all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
+        };
+        let inner = (index + 1..targets.len())
+            .filter(|&other| covers(&targets, other) && covers(&later, other));
+        let bottoms = inner.map(|other| targets[other].centre.y + targets[other].radius);
+        draw_value(canvas, target, bottoms.max());
     }
-
-    /// After a landing they stay as they were for a moment, then glide to their places for the next ball.
-    pub(super) fn targets_in_view(&self) -> Vec<Target> {
-        let mut targets = self.shown.targets(self.now());
-        let progress = motion::ease_in_out((self.fanfare.age() - LINGER) / GLIDE);
-        if let Some(before) = self.before.as_ref().filter(|_| progress < 1.0) {
-            for (target, old) in targets.iter_mut().zip(before.targets(self.now())) {
-                *target = Target {
-                    centre: motion::between(old.centre, target.centre, progress),
-                    radius: old.radius + ((target.radius - old.radius) as f32 * progress) as i32,
-                    ..if progress == 0.0 { old } else { *target }
-                };
-            }
-        }
-        targets
+    for target in targets.iter().filter(|target| target.lit) {
+        draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
     }
-
-    pub(super) fn draw_targets(&self, canvas: &mut Canvas, targets: &[Target], cx: &Context) {
-        // Seen a little later too, to tell what sits inside a target from what only passes over it.
-        let later = self
-            .shown
-            .targets(self.now() + self.shown.lane().period_ms() / 4);
-        for (index, target) in targets.iter().enumerate() {
-            if self.paths.under == Some(index) {
-                self.paths.draw(canvas);
-            }
-            self.draw_target(canvas, target, self.fanfare.is_flashing(index));
-            let covers = |all: &[Target], other: usize| {
-                all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
-            };
-            let inner = (index + 1..targets.len())
-                .filter(|&other| covers(targets, other) && covers(&later, other));
-            let inner_bottom = inner
-                .map(|other| targets[other].centre.y + targets[other].radius)
-                .max();
-            draw_value(canvas, target, inner_bottom);
-        }
-        for target in targets.iter().filter(|target| target.lit) {
-            draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
-        }
-        if !cx.reduced_motion() {
-            self.draw_wind(canvas, cx.beats());
-        }
+    let wind = playback.lingering().wind();
+    if wind != IVec2::ZERO && !cx.reduced_motion() {
+        draw_wind(canvas, wind.as_vec2(), cx.beats());
     }
+    balls::draw_landed(canvas, playback, &targets, |ball| !is_covered(ball), cx);
+}
 
-    fn draw_target(&self, canvas: &mut Canvas, target: &Target, is_flashing: bool) {
-        let palette = canvas.palette;
-        let place = Area::around(
-            to_art(target.centre),
-            IVec2::splat(2 * target.radius / UNITS),
-        );
-        let (mut rim, mut floor) = (palette.rim, palette.target(target.value));
-        if target.value < 0 {
-            rim = palette.red;
-        } else if is_flashing {
-            (rim, floor) = (palette.accent, palette.rim);
-        } else if !target.pays {
-            (rim, floor) = (rim.shade(45), floor.shade(30));
-        } else if target.lit {
-            rim = palette.accent;
-        }
-        draw_cup(canvas, place, rim, floor);
-    }
+fn draw_target(canvas: &mut Canvas, target: &Target, is_flashing: bool) {
+    let (palette, floor) = (canvas.palette, canvas.palette.target(target.value));
+    let (rim, floor) = match target {
+        _ if target.value < 0 => (palette.red, floor),
+        _ if is_flashing => (palette.accent, palette.rim),
+        Target { pays: false, .. } => (palette.rim.shade(45), floor.shade(30)),
+        Target { lit: true, .. } => (palette.accent, floor),
+        _ => (palette.rim, floor),
+    };
+    let size = IVec2::splat(2 * target.radius / UNITS);
+    draw_cup(
+        canvas,
+        Area::around(to_art(target.centre), size),
+        rim,
+        floor,
+    );
+}
 
-    /// Streaks that blow the way that the ball will drift.
-    fn draw_wind(&self, canvas: &mut Canvas, beats: f32) {
-        let wind = self.in_view().wind().as_vec2();
-        let field = area(10, 62, 180, 148);
-        for streak in (0..12).filter(|_| wind != Vec2::ZERO) {
-            let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
-            let head = field.corner()
-                + (ivec2(streak * 67, streak * 41) + travelled).rem_euclid(field.size());
-            canvas.line(
-                head,
-                head - motion::nearest(wind / 8.0),
-                1,
-                1,
-                canvas.palette.rim.with_opacity(170),
-            );
-        }
+/// Streaks that blow the way that the ball will drift.
+fn draw_wind(canvas: &mut Canvas, wind: Vec2, beats: f32) {
+    let (tail, paint) = (
+        motion::nearest(wind / 8.0),
+        canvas.palette.rim.with_opacity(170),
+    );
+    for streak in 0..12 {
+        let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
+        let head = FIELD.corner() + (STREAK_SPACING * streak + travelled).rem_euclid(FIELD.size());
+        canvas.line(head, head - tail, 1, 1, paint);
     }
 }
 
@@ -128,11 +102,8 @@ impl Paths {
         for (index, first) in start.iter().enumerate() {
             let centres = moments.iter().map(|targets| targets[index].centre);
             for dot in centres.filter(|&centre| centre != first.centre).map(to_art) {
-                if paths
-                    .dots
-                    .iter()
-                    .all(|other| other.distance_squared(dot) >= DOT_SPACING.pow(2))
-                {
+                let is_apart = |other: &IVec2| other.distance_squared(dot) >= DOT_SPACING.pow(2);
+                if paths.dots.iter().all(is_apart) {
                     paths.dots.push(dot);
                     paths.under.get_or_insert(index);
                 }
@@ -171,14 +142,16 @@ fn draw_cup(canvas: &mut Canvas, place: Area, rim: Paint, floor: Paint) {
     for inset in (GROOVES..bowl.w / 2 - GROOVES).step_by(GROOVES as usize) {
         canvas.ring(bowl.inset(inset), floor.shade(93));
     }
-    let mut arm = vec2(0.0, (place.w / 2 - 2) as f32 - 0.5);
-    for _ in (0..12).filter(|_| wall == 3) {
-        canvas.fill(
-            Area::at(place.centre() + motion::pixel(arm), IVec2::ONE),
-            rim.shade(50),
-        );
-        arm = TWELFTH.rotate(arm);
+    if wall == 3 {
+        for arm in round_the_clock((place.w / 2 - 2) as f32 - 0.5) {
+            let rivet = Area::at(place.centre() + motion::pixel(arm), IVec2::ONE);
+            canvas.fill(rivet, rim.shade(50));
+        }
     }
+}
+
+fn round_the_clock(radius: f32) -> impl Iterator<Item = Vec2> {
+    std::iter::successors(Some(radius * Vec2::Y), |&arm| Some(TWELFTH.rotate(arm))).take(12)
 }
 
 /// In the middle, or in the band below whatever covers the middle.
@@ -199,32 +172,16 @@ fn draw_value(canvas: &mut Canvas, target: &Target, inner_bottom: Option<i32>) {
         _ if !target.pays => canvas.palette.text,
         _ => canvas.palette.ink,
     };
-    canvas.centred(
-        font,
-        to_art(ivec2(target.centre.x, y)) - ivec2(0, font.height() / 2),
-        &text,
-        paint,
-    );
+    canvas.in_middle(font, to_art(ivec2(target.centre.x, y)), &text, paint);
 }
 
 /// Outside the rim, and square, so that they are not mistaken for part of the target.
 fn draw_bulbs(canvas: &mut Canvas, target: &Target, step: usize) {
-    let palette = canvas.palette;
-    let mut arm = vec2(0.0, (target.radius / UNITS + 3) as f32);
-    for bulb in 0..12 {
-        let place = Area::around(
-            to_art(target.centre) + motion::nearest(arm),
-            IVec2::splat(2),
-        );
+    let (palette, centre) = (canvas.palette, to_art(target.centre));
+    for (bulb, arm) in (step..).zip(round_the_clock((target.radius / UNITS + 3) as f32)) {
+        let place = Area::around(centre + motion::nearest(arm), IVec2::splat(2));
+        let paint = [palette.rim, palette.accent, palette.accent][bulb % 3];
         canvas.plate(place.inset(-1), palette.ink);
-        canvas.fill(
-            place,
-            if (bulb + step).is_multiple_of(3) {
-                palette.rim
-            } else {
-                palette.accent
-            },
-        );
-        arm = TWELFTH.rotate(arm);
+        canvas.fill(place, paint);
     }
 }

@@ -125,19 +125,23 @@ impl<'a> Canvas<'a> {
         self.text(font, at - ivec2(font.width(text) / 2, 0), text, paint);
     }
 
-    /// Lines, each centred on `at` across. Returns where the next would go.
+    /// Lines, each centred on `at` across.
     pub fn paragraph(
         &mut self,
         font: Font,
         mut at: IVec2,
         lines: &[impl AsRef<str>],
         paint: Paint,
-    ) -> IVec2 {
+    ) {
         for line in lines {
             self.centred(font, at, line.as_ref(), paint);
             at.y += font.line_height();
         }
-        at
+    }
+
+    /// Centred on `at` both ways.
+    pub fn in_middle(&mut self, font: Font, at: IVec2, text: &str, paint: Paint) {
+        self.centred(font, at - IVec2::Y * (font.height() / 2), text, paint);
     }
 
     /// Centred and outlined in ink, to be read against anything.

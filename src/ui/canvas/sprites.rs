@@ -32,9 +32,9 @@ impl Art {
 }
 
 impl Canvas<'_> {
-    /// Takes pictures from the preview of one of the wardrobe's choices, or with `None` from the theme again.
-    pub fn use_preview(&mut self, choice: Option<usize>) {
-        let preview = choice.and_then(|choice| self.atlas.previews.get(choice));
+    /// Takes pictures from the preview of one of the library's offers, or with `None` from the theme again.
+    pub fn use_preview(&mut self, offer: Option<usize>) {
+        let preview = offer.and_then(|offer| self.atlas.previews.get(offer));
         self.pictures = preview.unwrap_or(&self.atlas.theme);
     }
 

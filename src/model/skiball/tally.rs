@@ -1,10 +1,10 @@
-//! One player's score card: what a target is worth to that player, and what a ball changes.
+//! One player's tally: what a target is worth to that player, and what a ball changes.
 
 use super::court::{Court, Goal};
 use super::{Ball, GOOD_VALUE, MAX_MULTIPLIER, Outcome, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Card {
+pub(super) struct Tally {
     pub score: u32,
     pub shots: usize,
     pub streak: u32,
@@ -24,7 +24,7 @@ pub(super) struct Payout {
     pub points: i32,
 }
 
-impl Card {
+impl Tally {
     pub fn multiplier(&self, court: &Court) -> u32 {
         let limit = if court.multiplies { MAX_MULTIPLIER } else { 1 };
         limit.min(1 + self.streak)

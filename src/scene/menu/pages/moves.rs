@@ -1,0 +1,32 @@
+//! The moves so far in a puzzle, and a link to it.
+
+use super::*;
+use crate::model::hoppsansa::{Game, Move, Puzzle};
+
+pub struct Moves(pub Puzzle);
+
+impl Page for Moves {
+    type Own = ();
+
+    fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<()> {
+        let unplayed = Game::new(self.0);
+        let (mut rows, game) = (
+            Rows::new("Moves"),
+            cx.save.puzzle(self.0).unwrap_or(&unplayed),
+        );
+        rows.buttons([cx.button(Common::Invite(Place::Hoppsansa(self.0)))]);
+        rows.text(
+            Tone::Heading,
+            &format!("Steps: {}   Jumps: {}", game.steps(), game.jumps()),
+        );
+        if game.moves().is_empty() {
+            rows.text(Tone::Dim, "No moves yet.");
+        }
+        rows.list(game.moves().len(), |index| {
+            let hop @ Move { from, to, .. } = game.moves()[index];
+            let (side, verb) = (cx.names().of(hop.colour), hop.verb());
+            format!("{}. {side} {verb} from {from} to {to}", index + 1)
+        });
+        rows.leaf(turned_to, cx.stage)
+    }
+}

@@ -1,0 +1,227 @@
+//! The end of a game: entering it in the records, and the card that says how it went.
+
+use super::initials::{self, Entering, PROMPT};
+use super::playback::Playback;
+use super::{Action, MIDDLE, along_bottom};
+use crate::area::{Area, area};
+use crate::model::skiball::{Game, SHOTS};
+use crate::save::{Change, HighScore, Round, Setup};
+use crate::scene::menu::{Link, pages::records::RecordsPage};
+use crate::scene::{Common, Context, Place, pictures};
+use crate::sound::Sound;
+use crate::ui::{Button, Canvas, Font, Key, in_a_row};
+use glam::{IVec2, ivec2};
+
+pub const CARD: Area = area(1, 253, 198, 147);
+/// The middle of the card's right-hand side.
+pub const DETAILS: i32 = 138;
+const TITLE: IVec2 = ivec2(MIDDLE, CARD.y + 8);
+const MAP: IVec2 = ivec2(CARD.x + 11, CARD.y + 29);
+/// Court units to a pixel of the map.
+const MAP_SCALE: i32 = 6;
+const STRIP: Area = area(CARD.x + 7, CARD.y + 98, CARD.w - 14, 13);
+const RANKING: IVec2 = ivec2(DETAILS - 48, CARD.y + 34);
+const RANKING_PITCH: i32 = 13;
+// Down the right-hand side.
+const ABOVE_INITIALS: IVec2 = ivec2(DETAILS, CARD.y + 23);
+const POINTS: IVec2 = ivec2(DETAILS, CARD.y + 36);
+const STANDING: IVec2 = ivec2(DETAILS, CARD.y + 52);
+const NAME: IVec2 = ivec2(DETAILS, CARD.y + 68);
+const STARS: IVec2 = ivec2(DETAILS, CARD.y + 69);
+const NEXT_STAR: IVec2 = ivec2(DETAILS, CARD.y + 78);
+
+pub struct ResultCard {
+    pub is_triumph: bool,
+    title: String,
+    best: u32,
+    /// This game's line in the top ten, with its place counted from 1.
+    high_score: Option<(usize, HighScore)>,
+    /// Only from the last shot until the player says that the initials are done.
+    entering: Option<Entering>,
+    /// It has not been left since the game ended.
+    is_fresh: bool,
+}
+
+impl ResultCard {
+    /// If the game has just ended, enters it in the records before anything can get in the way.
+    pub fn record(game: &Game, cx: &mut Context) -> Option<ResultCard> {
+        let (mode, score) = (game.mode(), game.final_score());
+        let is_record = score
+            .zip(cx.save.records.score(mode))
+            .is_some_and(|(score, best)| score > best);
+        score.inspect(|&score| cx.change(Change::Score(mode, score)));
+        HighScore::of(game, cx.save.settings.initials)
+            .inspect(|&line| cx.change(Change::HighScore(line)));
+        let mut card = game.is_over().then(|| ResultCard::reopen(game, cx))?;
+        (card.entering, card.is_fresh) = (card.high_score.map(|_| Entering::default()), true);
+        if is_record && !card.is_triumph {
+            (card.is_triumph, card.title) = (true, "New record!".into());
+        }
+        Some(card)
+    }
+
+    pub fn reopen(game: &Game, cx: &Context) -> ResultCard {
+        let own = HighScore::of(game, cx.save.settings.initials);
+        let mut top_ten = (1..).zip(cx.save.records.top_ten().iter().copied());
+        ResultCard {
+            is_triumph: game.is_triumph(),
+            title: game.verdict(),
+            best: cx.save.records.score(game.mode()).unwrap_or(0),
+            high_score: own.and_then(|own| top_ten.find(|(_, line)| line.is_same_game(&own))),
+            entering: None,
+            is_fresh: false,
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.entering.is_some()
+    }
+
+    /// Says whether the key was for the initials.
+    pub fn type_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let (Some(entering), Some((_, line))) = (&mut self.entering, &mut self.high_score) else {
+            return false;
+        };
+        let is_used = entering.type_key(key, &mut line.initials);
+        if is_used {
+            cx.change(Change::HighScore(*line));
+            cx.play(Sound::Menu);
+        }
+        is_used
+    }
+
+    pub fn edit(&mut self, action: initials::Action, cx: &mut Context) {
+        match (action, &mut self.entering, &mut self.high_score) {
+            (initials::Action::Turn(slot, step), Some(entering), Some((_, line))) => {
+                entering.turn(&mut line.initials[slot], step);
+                cx.change(Change::HighScore(*line));
+            }
+            _ => self.entering = None,
+        }
+    }
+
+    /// With the index of the one that Enter presses.
+    pub fn buttons(&self, Round { setup, game }: &Round) -> (Vec<Button<Action>>, usize) {
+        if let Some(entering) = &self.entering {
+            return (entering.buttons(), 0);
+        }
+        let button = |label, common: Common| Button::new(label, common.into());
+        let mut row = vec![Button::new("New game", Action::GiveUp).lit(true)];
+        if let Some(mode) = setup.mode.next() {
+            row.push(button(
+                "Next lane",
+                Common::Go(Place::SkiBall(Setup { mode, ..*setup })),
+            ));
+        }
+        if game.lane().is_dealt() {
+            let same_game = Setup {
+                seed: Some(game.seed()),
+                ..Setup::solo(setup.mode)
+            };
+            row.push(button(
+                "Challenge",
+                Common::Invite(Place::SkiBall(same_game)),
+            ));
+        }
+        if game.lane().has_top_ten {
+            row.push(button("Top ten", Common::Open(Link::to::<RecordsPage>())));
+        }
+        // Enter after the initials shows them in the table, rather than starting a game.
+        let first_focus = if self.is_fresh && self.high_score.is_some() {
+            row.len() - 1
+        } else {
+            0
+        };
+        (in_a_row(along_bottom(CARD), row), first_focus)
+    }
+
+    /// The card in words.
+    pub fn lines(&self, game: &Game) -> Vec<String> {
+        let mut lines = vec![self.title.clone()];
+        if game.is_party() {
+            let line =
+                |(place, player)| format!("{place}. Player {}: {}", player + 1, game.score(player));
+            lines.extend(game.ranking().into_iter().map(line));
+        } else if let Some((place, line)) = self.high_score {
+            lines.extend([format!("No. {place} in the top ten!"), line.name()]);
+            lines.extend(self.is_typing().then(|| PROMPT.join(" ")));
+        } else {
+            lines.push(format!("Best: {}", self.best));
+            lines.extend(game.lane().next_star(self.best));
+        }
+        lines
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, playback: &Playback) {
+        let (palette, game) = (canvas.palette, playback.shown());
+        let lines = self.lines(game);
+        canvas.panel(CARD);
+        canvas.centred(Font::Large, TITLE, &self.title, palette.accent);
+        draw_where_balls_went(canvas, playback);
+        if game.is_party() {
+            for (row, (line, (_, player))) in (0..).zip(lines[1..].iter().zip(game.ranking())) {
+                canvas.text(
+                    Font::Bold,
+                    RANKING + IVec2::Y * RANKING_PITCH * row,
+                    line,
+                    palette.players[player],
+                );
+            }
+        } else if let Some(entering) = &self.entering {
+            canvas.centred(Font::Plain, ABOVE_INITIALS, &lines[1], palette.text);
+            entering.draw(canvas, &lines[2]);
+        } else {
+            canvas.centred(
+                Font::Large,
+                POINTS,
+                &format!("{} points", game.score(0)),
+                palette.text,
+            );
+            canvas.centred(Font::Plain, STANDING, &lines[1], palette.dim);
+            if let Some((_, line)) = self.high_score {
+                canvas.centred(Font::Large, NAME, &line.name(), palette.accent);
+            } else if let Some(next_star) = lines.get(2) {
+                canvas.centred(Font::Plain, NEXT_STAR, next_star, palette.dim);
+                canvas.stars(STARS, game.lane().stars_for(self.best));
+            }
+        }
+    }
+}
+
+/// A map of the court, and under it what each ball scored. In a party, the winner's.
+fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback) {
+    let (palette, game) = (canvas.palette, playback.shown());
+    let (targets, winner) = (game.targets(playback.now()), game.ranking()[0].1);
+    pictures::small_court(canvas, &targets, MAP, MAP_SCALE);
+    for (index, ball) in game
+        .balls()
+        .iter()
+        .filter(|ball| ball.player == winner)
+        .enumerate()
+    {
+        let at = MAP + pictures::on_small_court(ball.resting_place(&targets), MAP_SCALE);
+        let spot = Area::around(at, IVec2::splat(2));
+        canvas.plate(
+            spot.inset(-1),
+            if ball.value() > 0 {
+                palette.ink
+            } else {
+                palette.red
+            },
+        );
+        canvas.fill(spot, palette.text);
+
+        let (place, points) = (STRIP.column(index, SHOTS, 1), ball.points.to_string());
+        let font = if Font::Plain.width(&points) < place.w - 3 {
+            Font::Plain
+        } else {
+            Font::Tiny
+        };
+        let (ground, paint) = match ball.points {
+            1.. => (palette.target(ball.value()), palette.ink),
+            _ => (palette.ink, palette.dim),
+        };
+        canvas.plate(place, ground);
+        canvas.in_middle(font, place.centre(), &points, paint);
+    }
+}
