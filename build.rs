@@ -39,13 +39,7 @@ fn inked_columns(font: &FontRenderer, character: char) -> Vec<u16> {
     let ink = FontColor::Transparent(BinaryColor::On);
     let origin = Point::new(4, BASELINE);
     // A character that the font lacks stays blank, and is drawn as a question mark.
-    let _ = font.render(
-        character,
-        origin,
-        VerticalPosition::Baseline,
-        ink,
-        &mut glyph,
-    );
+    let _ = font.render(character, origin, VerticalPosition::Baseline, ink, &mut glyph);
     let first = glyph.0.iter().position(|&column| column != 0);
     let last = glyph.0.iter().rposition(|&column| column != 0);
     match (first, last) {
@@ -70,11 +64,8 @@ fn main() {
         table(FontRenderer::new::<fonts::u8g2_font_micro_tn>()),
     ];
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(
-        Path::new(&out).join("faces.rs"),
-        format!("[{}]", faces.join(",")),
-    )
-    .expect("OUT_DIR is writable");
+    fs::write(Path::new(&out).join("faces.rs"), format!("[{}]", faces.join(",")))
+        .expect("OUT_DIR is writable");
     // The themes are embedded by folder, so a new file in one must cause a rebuild too.
     println!("cargo::rerun-if-changed=assets/themes");
 }

@@ -7,10 +7,8 @@ use hoppski::model::hoppsansa::{Board, Colour, Difficulty, Puzzle, Rules, Solver
 use pathfinding::prelude::bfs;
 
 const RUNS: usize = 15;
-const BOARDS: [(&str, &str); 2] = [
-    ("8 a side", "GGGGGGGG_RRRRRRRR"),
-    ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR"),
-];
+const BOARDS: [(&str, &str); 2] =
+    [("8 a side", "GGGGGGGG_RRRRRRRR"), ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR")];
 
 fn main() {
     println!("Best of {RUNS} runs, in milliseconds.");
@@ -51,9 +49,8 @@ fn search(puzzle: Puzzle) -> Option<usize> {
             && (1..=2).contains(&offset.max_element())
             && board.square_at((from + gap) / 2).is_some()
     };
-    let near: Vec<Vec<usize>> = squares()
-        .map(|gap| squares().filter(|&from| reaches(from, gap)).collect())
-        .collect();
+    let near: Vec<Vec<usize>> =
+        squares().map(|gap| squares().filter(|&from| reaches(from, gap)).collect()).collect();
     let pack = |board: Board| {
         let greens = squares().filter(|&k| board.piece(k) == Some(Colour::Green));
         (greens.map(|k| 1 << k).sum::<u32>(), board.gap() as u8)

@@ -21,31 +21,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("usage: buttons WIDTH HEIGHT QUERY [LABEL...]".into());
     };
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let pairs: Vec<_> = pairs
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect();
+    let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
     let place = Options::parse(&pairs, Library::find)?.place;
     let cx = Context::new(Save::default(), Library::built_in("pond"), 0);
     let mut app = App::new(cx, place, vec2(width.parse()?, height.parse()?));
     for label in path {
-        let face = app
-            .buttons()
-            .iter()
-            .find(|face| face.label.starts_with(label));
+        let face = app.buttons().iter().find(|face| face.label.starts_with(label));
         let at = centre(face.ok_or(format!("no button {label}"))?, &app);
         // The key does nothing here, but keeps two presses from being one double tap.
-        for event in [
-            Event::Key(Key::Fullscreen),
-            Event::Press(at, Pointer::Mouse),
-            Event::Release(at),
-        ] {
+        for event in
+            [Event::Key(Key::Fullscreen), Event::Press(at, Pointer::Mouse), Event::Release(at)]
+        {
             app.update(event);
         }
     }
-    let buttons = app
-        .buttons()
-        .iter()
-        .map(|face| (&face.label, centre(face, &app).to_array()));
+    let buttons = app.buttons().iter().map(|face| (&face.label, centre(face, &app).to_array()));
     println!("{}", serde_json::to_string(&buttons.collect::<Vec<_>>())?);
     Ok(())
 }

@@ -49,12 +49,7 @@ impl Area {
 
     /// Smaller by `margin` on every side, or larger if it is negative.
     pub const fn inset(self, margin: i32) -> Area {
-        area(
-            self.x + margin,
-            self.y + margin,
-            self.w - 2 * margin,
-            self.h - 2 * margin,
-        )
+        area(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
     }
 
     pub const fn moved(self, x: i32, y: i32) -> Area {

@@ -57,11 +57,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options {
-            place: Place::Menu,
-            theme: None,
-            coach: true,
-        }
+        Options { place: Place::Menu, theme: None, coach: true }
     }
 }
 
@@ -97,13 +93,8 @@ impl Options {
                 Ok(number @ 1..) if number <= most => Ok(number),
                 _ => Err(wrong(&format!("from 1 to {most}"))),
             };
-            let no_theme = || {
-                format!(
-                    "there is no theme {}; try {}",
-                    quoted(typed),
-                    BUILT_IN.join(", ")
-                )
-            };
+            let no_theme =
+                || format!("there is no theme {}; try {}", quoted(typed), BUILT_IN.join(", "));
             let modes = Mode::NAMED.map(|mode| mode.lane().id).join(" or ");
             match (key.as_str(), value.as_str()) {
                 ("game", "hoppsansa") => game = Some(Game::Hoppsansa),
@@ -151,11 +142,7 @@ impl Options {
                     add("rules", &puzzle.rules);
                 }
             }
-            Place::SkiBall(Setup {
-                mode,
-                players,
-                seed,
-            }) => {
+            Place::SkiBall(Setup { mode, players, seed }) => {
                 add("game", &"skiball");
                 match mode {
                     Mode::Classic => {}
@@ -183,12 +170,8 @@ impl Options {
 
 /// An option of one game is enough to ask for that game.
 fn game_asked_for(named: Option<Game>, pairs: &[(String, String)]) -> Result<Option<Game>, String> {
-    let given = |keys: &[&str]| {
-        pairs
-            .iter()
-            .map(|(key, _)| key)
-            .find(|key| keys.contains(&key.as_str()))
-    };
+    let given =
+        |keys: &[&str]| pairs.iter().map(|(key, _)| key).find(|key| keys.contains(&key.as_str()));
     if given(&["mode"]).and(given(&["lane"])).is_some() {
         return Err("give mode or lane, not both".into());
     }
@@ -234,10 +217,7 @@ impl Command {
     ) -> Result<Command, String> {
         use lexopt::{Arg, ValueExt};
         let is_option = |key: &str| {
-            key != "game"
-                && [&PUZZLE_KEYS[..], &SKIBALL_KEYS, &OTHER_KEYS]
-                    .concat()
-                    .contains(&key)
+            key != "game" && [&PUZZLE_KEYS[..], &SKIBALL_KEYS, &OTHER_KEYS].concat().contains(&key)
         };
         let mut parser = lexopt::Parser::from_args(arguments);
         let (mut words, mut pairs) = (Vec::new(), Vec::new());
@@ -255,15 +235,10 @@ impl Command {
             }
         }
         let mut words = words.into_iter();
-        let name = words
-            .next()
-            .map(|word| word.to_string_lossy().to_ascii_lowercase());
+        let name = words.next().map(|word| word.to_string_lossy().to_ascii_lowercase());
         let command = Command::named(name.as_deref(), pairs, &mut words, find_theme)?;
         match words.next() {
-            Some(extra) => Err(format!(
-                "unexpected argument {}",
-                quoted(&extra.to_string_lossy())
-            )),
+            Some(extra) => Err(format!("unexpected argument {}", quoted(&extra.to_string_lossy()))),
             None => Ok(command),
         }
     }
@@ -278,10 +253,7 @@ impl Command {
             .iter()
             .find(|(key, _)| !allowed.contains(&key.as_str()))
         {
-            Some((key, _)) => Err(format!(
-                "{} does not take --{key}",
-                name.unwrap_or_default()
-            )),
+            Some((key, _)) => Err(format!("{} does not take --{key}", name.unwrap_or_default())),
             None => Options::parse(&pairs, find_theme),
         };
         Ok(match name {
@@ -292,10 +264,7 @@ impl Command {
             }
             Some("text") => {
                 let Options { place, coach, .. } = only(&["board", "rules", "coach"])?;
-                Command::Text {
-                    puzzle: place.puzzle(),
-                    coach,
-                }
+                Command::Text { puzzle: place.puzzle(), coach }
             }
             Some("solve") => Command::Solve(only(&PUZZLE_KEYS)?.place.puzzle()),
             Some("check-theme") => {

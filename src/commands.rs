@@ -47,25 +47,17 @@ fn perform(command: Command, open_window: fn(Options)) -> io::Result<bool> {
     let mut is_good = true;
     match command {
         Command::Play(options) if platform::screen_height().is_some() => open_window(options),
-        Command::Play(Options {
-            place: Place::SkiBall(_),
-            ..
-        }) => {
-            return Err(io::Error::other(
-                "SkiBall needs a display, and there is none",
-            ));
+        Command::Play(Options { place: Place::SkiBall(_), .. }) => {
+            return Err(io::Error::other("SkiBall needs a display, and there is none"));
         }
         Command::Play(Options { place, coach, .. }) => {
             complain("there is no display, so here is Hoppsansa in the terminal");
             let puzzle = place.puzzle();
             return perform(Command::Text { puzzle, coach }, open_window);
         }
-        Command::Text { puzzle, coach } => unless_unread(terminal::play(
-            puzzle,
-            coach,
-            io::stdin().lock(),
-            io::stdout(),
-        ))?,
+        Command::Text { puzzle, coach } => {
+            unless_unread(terminal::play(puzzle, coach, io::stdin().lock(), io::stdout()))?
+        }
         Command::Solve(puzzle) => is_good = terminal::solve(puzzle, &mut answer)?,
         Command::CheckTheme(folder) => is_good = check_theme(folder, &mut answer)?,
         Command::Help => write!(answer, "{HELP}")?,

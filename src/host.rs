@@ -98,19 +98,8 @@ impl Host {
             }),
             Effect::Invite(place) => {
                 let (theme, coach) = (None, cx.coach || !matches!(place, Place::Hoppsansa(_)));
-                let text = self.window.invitation(
-                    &Options {
-                        place,
-                        theme,
-                        coach,
-                    }
-                    .pairs(),
-                );
-                let copied = if self.window.copy(&text) {
-                    "Copied"
-                } else {
-                    "Pass this on"
-                };
+                let text = self.window.invitation(&Options { place, theme, coach }.pairs());
+                let copied = if self.window.copy(&text) { "Copied" } else { "Pass this on" };
                 cx.notice.tell(format!("{copied}:\n{text}"));
             }
         }

@@ -18,9 +18,7 @@ pub struct Entry<'a> {
 impl<'a> Section<'a> {
     /// The first entry with this key, in any case.
     pub fn get(&self, key: &str) -> Option<&Entry<'a>> {
-        self.entries
-            .iter()
-            .find(|entry| entry.key.eq_ignore_ascii_case(key))
+        self.entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 }
 
@@ -48,11 +46,7 @@ pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
 
 /// All that is understood, and the numbers of the lines that are not.
 pub fn parse_leniently(text: &str) -> (Vec<Section<'_>>, Vec<usize>) {
-    let section = |line, name| Section {
-        line,
-        name,
-        entries: Vec::new(),
-    };
+    let section = |line, name| Section { line, name, entries: Vec::new() };
     let (mut sections, mut strays, mut current) = (Vec::new(), Vec::new(), section(1, ""));
     for (line, text) in lines(text) {
         if let Some(heading) = text.strip_prefix('[') {

@@ -45,11 +45,7 @@ async fn play(options: Options, mistakes: Vec<String>) {
 
         // The time spent resting is no part of any animation.
         let last = std::mem::replace(&mut clock, date::now());
-        app.update(Event::Tick(if is_resting {
-            0.0
-        } else {
-            (clock - last) as f32
-        }));
+        app.update(Event::Tick(if is_resting { 0.0 } else { (clock - last) as f32 }));
         host.serve(&mut app);
         host.publish(&mut app);
 

@@ -119,11 +119,7 @@ struct Synth {
 
 impl Synth {
     fn new(variation: u32) -> Self {
-        Self {
-            samples: Vec::new(),
-            random: Rand32::new(variation.into()),
-            brightness: 0.3,
-        }
+        Self { samples: Vec::new(), random: Rand32::new(variation.into()), brightness: 0.3 }
     }
 
     fn target(&mut self, value: i32, streak: u8) {

@@ -29,11 +29,7 @@ pub fn play(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut session = Session {
-        game: Game::new(puzzle),
-        solver: Solver::new(puzzle),
-        coach,
-    };
+    let mut session = Session { game: Game::new(puzzle), solver: Solver::new(puzzle), coach };
     let mut reply = session.warning();
     while !session.game.is_won() {
         if let Some(line) = reply {

@@ -12,10 +12,7 @@ fn courses() -> impl Iterator<Item = (&'static Lane, Course)> {
 
 #[test]
 fn three_stars_can_be_reached_from_inside_the_lane() {
-    let flawless = Hand {
-        units: 0.0,
-        ms: 0.0,
-    };
+    let flawless = Hand { units: 0.0, ms: 0.0 };
     for (lane, course) in courses() {
         let score = Player::new(&course, flawless, |_| true).scores(1)[0];
         assert_eq!(lane.stars_for(score), 3, "{}: {score}", lane.name);
@@ -32,10 +29,7 @@ fn repeating_one_pull_never_earns_three_stars_at_any_timing() {
 
 #[test]
 fn the_search_for_a_pull_to_repeat_finds_the_one_that_masters_classic() {
-    assert_eq!(
-        best_repeat(&Course::new(Game::new(Mode::Classic, 0, 1))),
-        500
-    );
+    assert_eq!(best_repeat(&Course::new(Game::new(Mode::Classic, 0, 1))), 500);
 }
 
 #[test]
@@ -49,11 +43,7 @@ fn each_hand_usually_earns_its_own_stars_and_only_the_steady_one_three() {
         let usually = shaky[1] >= 70.0 && fair[2] >= 75.0 && steady[3] >= 75.0;
         assert!(usually, "{}: {shares:?}", lane.name);
         // Errors have no limit, so a fair hand does have the odd lucky game.
-        assert!(
-            shaky[3] == 0.0 && fair[3] <= 2.0,
-            "{}: {shares:?}",
-            lane.name
-        );
+        assert!(shaky[3] == 0.0 && fair[3] <= 2.0, "{}: {shares:?}", lane.name);
     }
 }
 

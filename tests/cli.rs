@@ -17,9 +17,7 @@ const POND: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/pond");
 fn hoppski(home: &TempDir, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hoppski"));
     command.args(words(line)).current_dir(home);
-    command
-        .env("HOME", home.path())
-        .env("XDG_DATA_HOME", home.path());
+    command.env("HOME", home.path()).env("XDG_DATA_HOME", home.path());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
@@ -30,11 +28,7 @@ fn words(line: &str) -> impl Iterator<Item = OsString> {
 
 /// The exit code, the output and the complaints.
 fn outcome(command: &mut Command) -> (i32, String, String) {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = command.output().unwrap();
+    let Output { status, stdout, stderr } = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (status.code().unwrap(), text(stdout), text(stderr))
 }
@@ -49,9 +43,7 @@ fn find_theme(name: &str) -> Option<String> {
 
 fn query(text: &str) -> Result<Options, String> {
     let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
-    let pairs: Vec<_> = pairs
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect();
+    let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
     Options::parse(&pairs, find_theme)
 }
 
@@ -61,20 +53,10 @@ fn a_command_and_its_link_mean_the_same() {
         let (board, rules) = (board.parse().unwrap(), rules.parse().unwrap());
         Place::Hoppsansa(Puzzle { board, rules })
     };
-    let skiball = |mode, players, seed| {
-        Place::SkiBall(Setup {
-            mode,
-            players,
-            seed,
-        })
-    };
+    let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed });
     for (line, link, place) in [
         ("", "utm_source=x", Place::Menu),
-        (
-            "hoppsansa",
-            "game=hoppsansa",
-            puzzle("GGG_RRR", "hoppsansa"),
-        ),
+        ("hoppsansa", "game=hoppsansa", puzzle("GGG_RRR", "hoppsansa")),
         ("SkiBall", "game=SkiBall", skiball(Mode::Classic, 1, None)),
         ("--theme Squares", "theme=squares", Place::Menu),
         ("--coach off", "coach=off", Place::Menu),
@@ -89,31 +71,20 @@ fn a_command_and_its_link_mean_the_same() {
             "game=skiball&mode=arcade&seed=0",
             skiball(Mode::Arcade, 1, Some(0)),
         ),
-        (
-            "--lane 1 --players 4",
-            "lane=1&players=4",
-            skiball(Mode::Lane(0), 4, None),
-        ),
+        ("--lane 1 --players 4", "lane=1&players=4", skiball(Mode::Lane(0), 4, None)),
     ] {
         let options = query(link).unwrap();
         assert_eq!(options.place, place, "{link}");
         let pairs = options.pairs().into_iter();
-        let shared: String = pairs
-            .map(|(key, value)| format!("&{key}={value}"))
-            .collect();
+        let shared: String = pairs.map(|(key, value)| format!("&{key}={value}")).collect();
         assert_eq!(query(&shared).as_ref(), Ok(&options));
-        assert_eq!(
-            cli::Command::parse(words(line), find_theme),
-            Ok(cli::Command::Play(options))
-        );
+        assert_eq!(cli::Command::parse(words(line), find_theme), Ok(cli::Command::Play(options)));
     }
 }
 
 fn link(text: &str) -> (Options, Vec<String>) {
     let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
-    let pairs: Vec<_> = pairs
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect();
+    let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
     Options::from_link(&pairs, find_theme)
 }
 
@@ -129,9 +100,8 @@ fn a_link_opens_with_a_sentence_stuck_to_it() {
         "theme=Pets (old)",
         "board=G_R&rules=classic&coach=off",
     ] {
-        for end in [
-            "", ".", ",", ").", "!?", "...", "…", "”", ">", "\"", ";", "*", ". ", "。",
-        ] {
+        for end in ["", ".", ",", ").", "!?", "...", "…", "”", ">", "\"", ";", "*", ". ", "。"]
+        {
             let sent = format!("{clean}{end}").replace('&', "&amp;");
             assert_eq!(link(&sent), (query(clean).unwrap(), Vec::new()), "{sent}");
         }
@@ -142,28 +112,13 @@ fn a_link_opens_with_a_sentence_stuck_to_it() {
 fn a_wrong_option_in_a_link_is_named_and_the_right_ones_stay() {
     for (wrong, right, cause) in [
         ("rules=clasic&coach=off", "coach=off", "\"clasic\""),
-        (
-            "board=GG_RR&rules=clasic&Coach=OFF",
-            "board=GG_RR&coach=off",
-            "\"clasic\"",
-        ),
-        (
-            "mode=arcade&seed=x&players=2",
-            "mode=arcade&players=2",
-            "seed must",
-        ),
-        (
-            "board=G_R&game=skiball",
-            "game=skiball",
-            "only for Hoppsansa",
-        ),
+        ("board=GG_RR&rules=clasic&Coach=OFF", "board=GG_RR&coach=off", "\"clasic\""),
+        ("mode=arcade&seed=x&players=2", "mode=arcade&players=2", "seed must"),
+        ("board=G_R&game=skiball", "game=skiball", "only for Hoppsansa"),
     ] {
         let (options, mistakes) = link(wrong);
         assert_eq!(Ok(options), query(right));
-        assert!(
-            matches!(&mistakes[..], [one] if one.contains(cause)),
-            "{mistakes:?}"
-        );
+        assert!(matches!(&mistakes[..], [one] if one.contains(cause)), "{mistakes:?}");
     }
 }
 
@@ -176,19 +131,11 @@ fn answers_go_to_standard_output() {
         ("solve --board gg_rrr", 0, "16 moves\n"),
         ("solve --board GRG_RGR --rules classic", 1, "no solution\n"),
         ("text", 0, "GGG RRR   Choose 0-6: \n"),
-        (
-            "text --board G_R --rules classic",
-            0,
-            "G R   Choose 0-2: \n",
-        ),
+        ("text --board G_R --rules classic", 0, "G R   Choose 0-2: \n"),
         ("--version", 0, env!("CARGO_PKG_VERSION")),
         ("--help", 0, &lanes),
         ("solve -h", 0, "Usage:"),
-        (
-            "check-theme .",
-            1,
-            "green: missing; add a picture such as green.png\nred: missing",
-        ),
+        ("check-theme .", 1, "green: missing; add a picture such as green.png\nred: missing"),
         ("check-theme no/where", 1, "no/where: "),
     ] {
         let (exit, out, complaints) = run(line);
@@ -267,16 +214,9 @@ fn a_good_theme_passes_and_cannot_steer_the_terminal() {
     for name in ["green.png", "red.png"] {
         fs::copy(format!("{POND}/{name}"), home.path().join(name)).unwrap();
     }
-    fs::write(
-        home.path().join("theme.txt"),
-        "name = \x1b[2J\ngreen = Cats",
-    )
-    .unwrap();
+    fs::write(home.path().join("theme.txt"), "name = \x1b[2J\ngreen = Cats").unwrap();
     let verdict = "?[2J is a good theme: Cats against Reds.\n";
-    assert_eq!(
-        outcome(&mut hoppski(&home, "check-theme .")),
-        (0, verdict.into(), "".into())
-    );
+    assert_eq!(outcome(&mut hoppski(&home, "check-theme .")), (0, verdict.into(), "".into()));
 }
 
 /// Elsewhere there is always a display, and the data folder cannot be moved.

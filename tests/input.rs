@@ -48,13 +48,7 @@ fn frame(
             Blur => input.window_minimized_event(),
         }
     }
-    input.end_frame(|| {
-        found.map(|(at, is_held)| Mouse {
-            at,
-            is_held,
-            is_inside: at != OUTSIDE,
-        })
-    });
+    input.end_frame(|| found.map(|(at, is_held)| Mouse { at, is_held, is_inside: at != OUTSIDE }));
     std::iter::from_fn(|| input.next(is_pulling)).collect()
 }
 
@@ -72,17 +66,8 @@ fn pulling() -> Input {
 
 #[test]
 fn clicks_in_one_frame_all_count_in_order() {
-    let raw = [
-        Down(Left, A),
-        Up(Left, A),
-        Move(B),
-        Down(Left, B),
-        Up(Left, B),
-    ];
-    check(
-        &raw,
-        &[click(A), Release(A), Hover(B), click(B), Release(B)],
-    );
+    let raw = [Down(Left, A), Up(Left, A), Move(B), Down(Left, B), Up(Left, B)];
+    check(&raw, &[click(A), Release(A), Hover(B), click(B), Release(B)]);
 }
 
 #[test]
@@ -90,32 +75,21 @@ fn a_key_keeps_its_place_after_a_release() {
     let mut input = pulling();
     input.mouse_button_up_event(Left, B.x, B.y);
     input.key_down_event(KeyCode::Escape, KeyMods::default(), false);
-    assert_eq!(
-        frame(&mut input, &[], true, None),
-        [Release(B), Event::Key(Key::Escape)]
-    );
+    assert_eq!(frame(&mut input, &[], true, None), [Release(B), Event::Key(Key::Escape)]);
 }
 
 #[test]
 fn a_release_stands_though_the_next_press_is_on_its_way() {
-    assert_eq!(
-        frame(&mut pulling(), &[Up(Left, A)], true, Some((B, true))),
-        [Release(A)]
-    );
+    assert_eq!(frame(&mut pulling(), &[Up(Left, A)], true, Some((B, true))), [Release(A)]);
 }
 
 #[test]
 fn a_pull_is_followed_and_released_outside() {
     let mut input = pulling();
-    for (is_held, expected) in [
-        (true, &[Drag(OUTSIDE)][..]),
-        (true, &[]),
-        (false, &[Release(OUTSIDE)]),
-    ] {
-        assert_eq!(
-            frame(&mut input, &[], true, Some((OUTSIDE, is_held))),
-            expected
-        );
+    for (is_held, expected) in
+        [(true, &[Drag(OUTSIDE)][..]), (true, &[]), (false, &[Release(OUTSIDE)])]
+    {
+        assert_eq!(frame(&mut input, &[], true, Some((OUTSIDE, is_held))), expected);
     }
     assert!(!input.is_busy());
 }
@@ -124,26 +98,14 @@ fn a_pull_is_followed_and_released_outside() {
 fn a_mouse_that_comes_back_empty_handed_let_go_where_it_was_last_seen() {
     let (mut input, entry) = (pulling(), [Up(Unknown, B), Move(B)]);
     frame(&mut input, &[], true, Some((OUTSIDE, true)));
-    assert_eq!(
-        frame(&mut input, &entry, true, Some((B, false))),
-        [Drag(B), Release(OUTSIDE)]
-    );
-    assert_eq!(
-        frame(&mut pulling(), &entry, true, Some((B, false))),
-        [Drag(B), Cancel]
-    );
+    assert_eq!(frame(&mut input, &entry, true, Some((B, false))), [Drag(B), Release(OUTSIDE)]);
+    assert_eq!(frame(&mut pulling(), &entry, true, Some((B, false))), [Drag(B), Cancel]);
 }
 
 #[test]
 fn a_lost_release_is_cancelled_by_the_next_press() {
-    assert_eq!(
-        frame(&mut pulling(), &[Down(Left, B)], true, None),
-        [Cancel, click(B)]
-    );
-    check(
-        &[Touch(Started, 1, A), Touch(Started, 1, B)],
-        &[touch(1, A), Cancel, touch(1, B)],
-    );
+    assert_eq!(frame(&mut pulling(), &[Down(Left, B)], true, None), [Cancel, click(B)]);
+    check(&[Touch(Started, 1, A), Touch(Started, 1, B)], &[touch(1, A), Cancel, touch(1, B)]);
 }
 
 #[test]
@@ -151,21 +113,10 @@ fn only_the_first_pointer_moves_or_ends_a_pull() {
     let finger = [Started, Moved, Ended, Started, Cancelled].map(|phase| Touch(phase, 2, B));
     let buttons = [Down(Right, B), Up(Right, B), Down(Middle, B), Up(Middle, B)];
     let mouse = [Down(Left, B), Move(B), Up(Left, B), Up(Unknown, B)];
-    assert_eq!(
-        frame(
-            &mut pulling(),
-            &[&finger[..], &buttons].concat(),
-            true,
-            None
-        ),
-        []
-    );
+    assert_eq!(frame(&mut pulling(), &[&finger[..], &buttons].concat(), true, None), []);
 
     let (start, end) = ([Touch(Started, 1, A)], [Touch(Ended, 1, A)]);
-    check(
-        &[&start[..], &finger, &buttons, &mouse, &end].concat(),
-        &[touch(1, A), Release(A)],
-    );
+    check(&[&start[..], &finger, &buttons, &mouse, &end].concat(), &[touch(1, A), Release(A)]);
 }
 
 #[test]
@@ -194,35 +145,15 @@ fn losing_focus_cancels_a_pull_but_not_a_shot() {
         &[Down(Left, A), Blur, Move(B), Up(Left, B)],
         &[click(A), Cancel, Focus(false), Hover(B)],
     );
-    check(
-        &[Touch(Started, 1, A), Blur, Touch(Ended, 1, A)],
-        &[touch(1, A), Cancel, Focus(false)],
-    );
-    check(
-        &[Down(Left, A), Up(Left, B), Blur],
-        &[click(A), Release(B), Focus(false)],
-    );
+    check(&[Touch(Started, 1, A), Blur, Touch(Ended, 1, A)], &[touch(1, A), Cancel, Focus(false)]);
+    check(&[Down(Left, A), Up(Left, B), Blur], &[click(A), Release(B), Focus(false)]);
 }
 
-const PLAIN: KeyMods = KeyMods {
-    shift: false,
-    ctrl: false,
-    alt: false,
-    logo: false,
-};
-const SHIFT: KeyMods = KeyMods {
-    shift: true,
-    ..PLAIN
-};
-const CTRL: KeyMods = KeyMods {
-    ctrl: true,
-    ..PLAIN
-};
+const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
+const SHIFT: KeyMods = KeyMods { shift: true, ..PLAIN };
+const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 const ALT: KeyMods = KeyMods { alt: true, ..PLAIN };
-const LOGO: KeyMods = KeyMods {
-    logo: true,
-    ..PLAIN
-};
+const LOGO: KeyMods = KeyMods { logo: true, ..PLAIN };
 
 /// A few French, Russian and German keys.
 fn layout(typed: char) -> Option<char> {
@@ -263,29 +194,15 @@ fn check_typing(strokes: &[(KeyCode, &str)], mods: KeyMods, text: &str) {
 #[test]
 fn letters_and_digits_are_what_the_layout_types() {
     use KeyCode::*;
-    check_typing(
-        &[(Q, "a"), (Y, "Z"), (Key2, "2"), (Kp4, "4")],
-        PLAIN,
-        "az24",
-    );
+    check_typing(&[(Q, "a"), (Y, "Z"), (Key2, "2"), (Kp4, "4")], PLAIN, "az24");
     check_typing(&[(M, ","), (Semicolon, "ö"), (KpMultiply, "*")], PLAIN, "");
 }
 
 #[test]
 fn french_digits_and_russian_letters_go_by_position() {
     use KeyCode::*;
-    check_typing(
-        &[(Key2, "é"), (Key4, "'"), (U, "г"), (T, "Е")],
-        PLAIN,
-        "24ut",
-    );
-    let on_x11 = [
-        (Unknown, "é"),
-        (Apostrophe, "'"),
-        (Minus, "-"),
-        (Unknown, "г"),
-        (Unknown, "µ"),
-    ];
+    check_typing(&[(Key2, "é"), (Key4, "'"), (U, "г"), (T, "Е")], PLAIN, "24ut");
+    let on_x11 = [(Unknown, "é"), (Apostrophe, "'"), (Minus, "-"), (Unknown, "г"), (Unknown, "µ")];
     check_typing(&on_x11, PLAIN, "246u");
 }
 
@@ -293,12 +210,7 @@ fn french_digits_and_russian_letters_go_by_position() {
 fn one_keystroke_never_leaks_into_the_next() {
     use KeyCode::{Key2, Key4, LeftShift, Space};
     let strokes = [(Space, " "), (Key2, "2"), (LeftShift, ""), (Key4, "'")];
-    check_keys(
-        &strokes,
-        PLAIN,
-        false,
-        &[Key::Enter, Key::Char('2'), Key::Char('4')],
-    );
+    check_keys(&strokes, PLAIN, false, &[Key::Enter, Key::Char('2'), Key::Char('4')]);
 }
 
 #[test]
@@ -308,22 +220,9 @@ fn shortcuts_are_left_alone_but_for_undo_and_redo() {
     let keys = [Key::Undo, Key::Redo, Key::Undo];
     for (mods, repeat) in [(CTRL, false), (LOGO, false), (CTRL, true)] {
         check_keys(&strokes, mods, repeat, &keys);
-        check_keys(
-            &strokes,
-            KeyMods {
-                shift: true,
-                ..mods
-            },
-            repeat,
-            &[Key::Redo; 3],
-        );
+        check_keys(&strokes, KeyMods { shift: true, ..mods }, repeat, &[Key::Redo; 3]);
         // With Caps Lock on, on a German keyboard, and as Windows reports them.
-        check_keys(
-            &[(Z, "Z"), (Z, "y"), (Y, "\u{1a}"), (T, "\u{14}")],
-            mods,
-            repeat,
-            &keys,
-        );
+        check_keys(&[(Z, "Z"), (Z, "y"), (Y, "\u{1a}"), (T, "\u{14}")], mods, repeat, &keys);
     }
     check_keys(&[(U, "u"), (Y, "y"), (Z, "z")], PLAIN, true, &keys);
     check_keys(&[(Backspace, "\u{8}")], ALT, false, &[Key::Undo]);
@@ -334,10 +233,8 @@ fn shortcuts_are_left_alone_but_for_undo_and_redo() {
 #[test]
 fn the_keypad_has_arrows_where_it_types_no_digits() {
     use KeyCode::{Kp2, Kp4, Kp6, Kp8};
-    let [left, right, up] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y].map(|towards| Key::Arrow {
-        towards,
-        fine: false,
-    });
+    let [left, right, up] =
+        [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y].map(|towards| Key::Arrow { towards, fine: false });
     let strokes = [(Kp4, ""), (Kp6, ""), (Kp2, "2"), (Kp8, "")];
     check_keys(&strokes, PLAIN, false, &[left, right, Key::Char('2'), up]);
 }
@@ -345,37 +242,16 @@ fn the_keypad_has_arrows_where_it_types_no_digits() {
 #[test]
 fn only_keys_that_move_or_erase_repeat() {
     use KeyCode::*;
-    let once = [
-        (Enter, "\r"),
-        (KpEnter, "\r"),
-        (Escape, "\u{1b}"),
-        (F11, ""),
-        (T, "t"),
-        (Key2, "é"),
-    ];
-    let keys = [
-        Key::Enter,
-        Key::Enter,
-        Key::Escape,
-        Key::Fullscreen,
-        Key::Char('t'),
-        Key::Char('2'),
-    ];
+    let once =
+        [(Enter, "\r"), (KpEnter, "\r"), (Escape, "\u{1b}"), (F11, ""), (T, "t"), (Key2, "é")];
+    let keys =
+        [Key::Enter, Key::Enter, Key::Escape, Key::Fullscreen, Key::Char('t'), Key::Char('2')];
     check_keys(&once, PLAIN, false, &keys);
     check_keys(&once, PLAIN, true, &[]);
     for mods in [PLAIN, SHIFT] {
         let (towards, fine) = (IVec2::NEG_Y, mods.shift);
-        let keys = [
-            Key::Arrow { towards, fine },
-            Key::Tab { backwards: fine },
-            Key::Backspace,
-        ];
-        check_keys(
-            &[(Up, ""), (Tab, "\t"), (Backspace, "\u{8}")],
-            mods,
-            true,
-            &keys,
-        );
+        let keys = [Key::Arrow { towards, fine }, Key::Tab { backwards: fine }, Key::Backspace];
+        check_keys(&[(Up, ""), (Tab, "\t"), (Backspace, "\u{8}")], mods, true, &keys);
     }
 }
 

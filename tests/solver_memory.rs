@@ -12,10 +12,7 @@ struct Counting;
 // SAFETY: the system's allocator does the work.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(
-            NOW.fetch_add(layout.size(), Relaxed) + layout.size(),
-            Relaxed,
-        );
+        PEAK.fetch_max(NOW.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
         unsafe { System.alloc(layout) }
     }
 
@@ -30,16 +27,9 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn the_largest_boards_are_solved_in_under_8_megabytes() {
-    for board in [
-        "GGGGGGGG_RRRRRRRR",
-        "GGG../GGG../GG_RR/..RRR/..RRR",
-        "GGGG./GGGG_/RRRR./RRRR.",
-    ] {
+    for board in ["GGGGGGGG_RRRRRRRR", "GGG../GGG../GG_RR/..RRR/..RRR", "GGGG./GGGG_/RRRR./RRRR."] {
         for rules in Rules::ALL {
-            Solver::new(Puzzle {
-                board: board.parse().unwrap(),
-                rules,
-            });
+            Solver::new(Puzzle { board: board.parse().unwrap(), rules });
             assert!(
                 (1_000_000..8_000_000).contains(&PEAK.load(Relaxed)),
                 "{board} {rules}: {PEAK:?}"

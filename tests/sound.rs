@@ -65,9 +65,7 @@ fn two_sounds_together_do_not_clip() {
 #[test]
 fn sounds_start_and_end_at_zero() {
     check(0.0..=0.0, |samples| samples[0]);
-    check(0.0..=0.001, |samples| {
-        peak(&samples[samples.len() - MILLISECOND..])
-    });
+    check(0.0..=0.001, |samples| peak(&samples[samples.len() - MILLISECOND..]));
 }
 
 /// A jump has energy at every frequency, so it survives a filter that removes all the notes.
@@ -101,9 +99,7 @@ fn sounds_are_evenly_loud() {
 
 #[test]
 fn sounds_are_heard_within_three_milliseconds() {
-    check(0.2..=1.0, |samples| {
-        peak(&samples[..3 * MILLISECOND]) / peak(samples)
-    });
+    check(0.2..=1.0, |samples| peak(&samples[..3 * MILLISECOND]) / peak(samples));
 }
 
 #[test]
@@ -125,21 +121,13 @@ fn better_results_sound_higher() {
         let pitches = VALUES.map(|value| pitch(Target { value, streak }));
         assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
     }
-    assert!(
-        pitch(Miss)
-            < pitch(Target {
-                value: 10,
-                streak: 0
-            })
-    );
+    assert!(pitch(Miss) < pitch(Target { value: 10, streak: 0 }));
     assert!(pitch(DeadEnd) < pitch(Win));
 }
 
 #[test]
 fn a_streak_climbs_the_pentatonic_scale() {
-    let pitches: Vec<_> = (0..=9)
-        .map(|streak| pitch(Target { value: 10, streak }))
-        .collect();
+    let pitches: Vec<_> = (0..=9).map(|streak| pitch(Target { value: 10, streak })).collect();
     assert_eq!(pitches, [12, 14, 16, 19, 21, 24, 26, 28, 31, 33]);
 }
 

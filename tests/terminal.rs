@@ -30,10 +30,7 @@ fn typing(puzzle: Puzzle, coach: bool, words: &str) -> String {
 fn check(puzzle: Puzzle, screen: &[&str]) {
     let (mut input, mut expected) = (String::new(), String::new());
     for line in screen {
-        match line
-            .rsplit_once(": ")
-            .filter(|_| line.contains("Choose 0-"))
-        {
+        match line.rsplit_once(": ").filter(|_| line.contains("Choose 0-")) {
             Some((prompt, typed)) => {
                 input += &format!("{typed}\n");
                 expected += &format!("{prompt}: ");
@@ -46,11 +43,7 @@ fn check(puzzle: Puzzle, screen: &[&str]) {
 
 #[test]
 fn the_worked_example() {
-    let screen = [
-        "GGG RRR   Choose 0-6: 2",
-        "GG GRRR   Choose 0-6: 4",
-        "GGRG RR   Choose 0-6: q",
-    ];
+    let screen = ["GGG RRR   Choose 0-6: 2", "GG GRRR   Choose 0-6: 4", "GGRG RR   Choose 0-6: q"];
     check(Puzzle::default(), &screen);
 }
 
@@ -120,12 +113,7 @@ fn an_unwinnable_board_says_so_first() {
 
 #[test]
 fn a_board_of_several_rows_shows_its_numbers() {
-    let screen = [
-        "",
-        "GG.    0  1  .",
-        "G R    2  3  4",
-        ".RR    .  5  6   Choose 0-6: q",
-    ];
+    let screen = ["", "GG.    0  1  .", "G R    2  3  4", ".RR    .  5  6   Choose 0-6: q"];
     check(puzzle("GG./G_R/.RR", Rules::Hoppsansa), &screen);
 }
 
@@ -146,22 +134,13 @@ fn without_the_coach_there_is_no_hint_and_no_par() {
 #[test]
 fn spaces_capitals_and_blank_lines_are_fine() {
     let screen = output(Puzzle::default(), true, &b"\r\n  2 \r\n\tU\r\nQ\r\n2\n"[..]);
-    assert_eq!(
-        screen,
-        format!("{START}{START}GG GRRR   Choose 0-6: {START}")
-    );
+    assert_eq!(screen, format!("{START}{START}GG GRRR   Choose 0-6: {START}"));
 }
 
 #[test]
 fn other_input_gets_one_line_of_help() {
     let expected = format!("{START}{HELP}\n{START}\n");
-    for input in [
-        &b"two\n"[..],
-        b"2 4\n",
-        b"-1\n",
-        b"\xff\xfe\n",
-        b"\x1b[2J\0",
-    ] {
+    for input in [&b"two\n"[..], b"2 4\n", b"-1\n", b"\xff\xfe\n", b"\x1b[2J\0"] {
         assert_eq!(output(Puzzle::default(), true, input), expected);
     }
     let huge_line = io::repeat(b'2').take(10 << 20).chain(&b"\n"[..]);
@@ -178,12 +157,7 @@ fn an_output_that_fails_is_an_error_and_no_panic() {
 #[test]
 fn solve_prints_the_length_and_then_the_squares() {
     for (board, rules, solved, expected) in [
-        (
-            "GGG_RRR",
-            Rules::Hoppsansa,
-            true,
-            &*format!("23 moves\n{SHORTEST_WIN}\n"),
-        ),
+        ("GGG_RRR", Rules::Hoppsansa, true, &*format!("23 moves\n{SHORTEST_WIN}\n")),
         ("RG_", Rules::Classic, true, "1 move\n1\n"),
         ("R_G", Rules::Classic, true, "0 moves\n\n"),
         ("GRG_RGR", Rules::Classic, false, "no solution\n"),

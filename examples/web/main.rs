@@ -42,31 +42,16 @@ fn build() -> Result<PathBuf> {
         )
         .into());
     }
-    let metadata = output(cargo().args([
-        "metadata",
-        "--format-version",
-        "1",
-        "--filter-platform",
-        TARGET,
-    ]))?;
+    let metadata =
+        output(cargo().args(["metadata", "--format-version", "1", "--filter-platform", TARGET]))?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
-    let target = Path::new(
-        metadata["target_directory"]
-            .as_str()
-            .ok_or("no target folder")?,
-    );
+    let target = Path::new(metadata["target_directory"].as_str().ok_or("no target folder")?);
     let packages = metadata["packages"].as_array().ok_or("no packages")?;
     let folder_of = |package: &serde_json::Value| {
-        Some(
-            Path::new(package["manifest_path"].as_str()?)
-                .parent()?
-                .to_owned(),
-        )
+        Some(Path::new(package["manifest_path"].as_str()?).parent()?.to_owned())
     };
-    let miniquad = packages
-        .iter()
-        .find(|package| package["name"] == "miniquad")
-        .and_then(folder_of);
+    let miniquad =
+        packages.iter().find(|package| package["name"] == "miniquad").and_then(folder_of);
     let miniquad = miniquad.ok_or("miniquad is not a dependency")?;
 
     // Panic messages would otherwise publish the builder's home folder.
@@ -88,11 +73,7 @@ fn build() -> Result<PathBuf> {
     let wasm = shrink(&target.join(TARGET).join("wasm/hoppski.wasm"))?;
 
     let site = target.join("web");
-    site::write(
-        &site,
-        &wasm,
-        &fs::read_to_string(miniquad.join("js/gl.js"))?,
-    )?;
+    site::write(&site, &wasm, &fs::read_to_string(miniquad.join("js/gl.js"))?)?;
     println!("The site is in {}", site.display());
     Ok(site)
 }
@@ -100,11 +81,8 @@ fn build() -> Result<PathBuf> {
 /// Binaryen's `wasm-opt` makes the download smaller, for those who have it.
 fn shrink(wasm: &Path) -> Result<Vec<u8>> {
     let shrunk = wasm.with_extension("shrunk.wasm");
-    let features = [
-        "--enable-bulk-memory",
-        "--enable-nontrapping-float-to-int",
-        "--enable-sign-ext",
-    ];
+    let features =
+        ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
     let status = Command::new("wasm-opt")
         .arg("-Oz")
         .args(features)

@@ -16,9 +16,7 @@ pub fn serve(site: &Path) -> Result<()> {
             Some(path) => path.trim_start_matches('/'),
         };
         // Only what is listed in the folder, so that no path can lead out of it.
-        let file = fs::read_dir(site)?
-            .flatten()
-            .find(|file| file.file_name() == name);
+        let file = fs::read_dir(site)?.flatten().find(|file| file.file_name() == name);
         let response = match file {
             Some(file) => {
                 Response::from_data(fs::read(file.path())?).with_header(content_type(name))

@@ -25,24 +25,17 @@ const ICON_SIDE: u32 = 512;
 pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     let assets = Path::new(ROOT).join("assets");
     let source = |name: &str| fs::read_to_string(assets.join("web").join(name));
-    let scripts = SCRIPTS
-        .map(source)
-        .into_iter()
-        .collect::<std::io::Result<Vec<_>>>()?;
+    let scripts = SCRIPTS.map(source).into_iter().collect::<std::io::Result<Vec<_>>>()?;
     let script = format!("{loader}\n{}", scripts.join("\n"));
-    let [page, worker, manifest] = [
-        source("index.html")?,
-        source("worker.js")?,
-        source("manifest.json")?,
-    ];
+    let [page, worker, manifest] =
+        [source("index.html")?, source("worker.js")?, source("manifest.json")?];
     let icon = fs::read(assets.join("icon.png"))?;
 
     let mut hasher = DefaultHasher::new();
     (wasm, &script, &page, &worker, &manifest, &icon).hash(&mut hasher);
     let build = format!("{:08x}", hasher.finish() as u32);
     let stamp = |text: &str| {
-        text.replace("{build}", &build)
-            .replace("{wasm bytes}", &wasm.len().to_string())
+        text.replace("{build}", &build).replace("{wasm bytes}", &wasm.len().to_string())
     };
 
     if site.exists() {
@@ -58,21 +51,16 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     let enlarged =
         image::load_from_memory(&icon)?.resize(ICON_SIDE, ICON_SIDE, FilterType::Nearest);
     let file = fs::File::create(site.join(format!("icon-{ICON_SIDE}.png")))?;
-    enlarged
-        .to_rgb8()
-        .write_with_encoder(PngEncoder::new_with_quality(
-            file,
-            CompressionType::Best,
-            png::FilterType::Up,
-        ))?;
+    enlarged.to_rgb8().write_with_encoder(PngEncoder::new_with_quality(
+        file,
+        CompressionType::Best,
+        png::FilterType::Up,
+    ))?;
     let licences =
         ["LICENSE", "docs/credits.md"].map(|name| fs::read_to_string(Path::new(ROOT).join(name)));
     fs::write(
         site.join("licences.txt"),
-        licences
-            .into_iter()
-            .collect::<std::io::Result<Vec<_>>>()?
-            .join("\n"),
+        licences.into_iter().collect::<std::io::Result<Vec<_>>>()?.join("\n"),
     )?;
     Ok(())
 }

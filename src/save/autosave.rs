@@ -117,12 +117,7 @@ impl Autosave {
         self.write = Some(Task::start(move || {
             let mut merged = sent.clone();
             let result = file.store(&mut merged);
-            Written {
-                file,
-                sent,
-                merged,
-                result,
-            }
+            Written { file, sent, merged, result }
         }));
     }
 
@@ -134,8 +129,7 @@ impl Autosave {
             self.save.merge(&written.sent, &written.merged);
             self.has_merged = true;
         }
-        self.news
-            .extend(written.file.remark.take().map(News::Mended));
+        self.news.extend(written.file.remark.take().map(News::Mended));
         self.file = Some(written.file);
         self.set_trouble(written.result.err());
     }

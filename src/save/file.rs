@@ -20,13 +20,7 @@ impl SaveFile {
     pub fn open(storage: Storage) -> (SaveFile, Save) {
         let read = |text: String| Reading::of(&text).unwrap_or_default().save;
         let [stored, unstored] = storage.unstored().unwrap_or_default().map(read);
-        let file = SaveFile {
-            storage,
-            text: None,
-            stored,
-            has_flaws: false,
-            remark: None,
-        };
+        let file = SaveFile { storage, text: None, stored, has_flaws: false, remark: None };
         (file, unstored)
     }
 

@@ -15,11 +15,7 @@ pub struct Setup {
 
 impl Setup {
     pub const fn solo(mode: Mode) -> Setup {
-        Setup {
-            mode,
-            players: 1,
-            seed: None,
-        }
+        Setup { mode, players: 1, seed: None }
     }
 }
 
@@ -32,9 +28,7 @@ pub struct Round {
 impl Round {
     pub fn new(setup: Setup, random: &mut Rand32) -> Round {
         // Short enough to read out to a friend.
-        let seed = setup
-            .seed
-            .unwrap_or_else(|| random.rand_range(0..1_000_000).into());
+        let seed = setup.seed.unwrap_or_else(|| random.rand_range(0..1_000_000).into());
         let game = skiball::Game::new(setup.mode, seed, setup.players);
         Round { setup, game }
     }
@@ -68,10 +62,9 @@ impl SavedGame {
                 let mut game = game.is_won().then(|| game.clone())?;
                 game.restart().then_some(SavedGame::Puzzle(game))
             }
-            SavedGame::Round(round) => round
-                .game
-                .is_over()
-                .then(|| SavedGame::new(self.slot(), random)),
+            SavedGame::Round(round) => {
+                round.game.is_over().then(|| SavedGame::new(self.slot(), random))
+            }
         }
     }
 

@@ -43,11 +43,7 @@ impl Settings {
         }
         follow(&mut self.theme, &base.theme, &theirs.theme);
         follow(&mut self.sound, &base.sound, &theirs.sound);
-        follow(
-            &mut self.reduced_motion,
-            &base.reduced_motion,
-            &theirs.reduced_motion,
-        );
+        follow(&mut self.reduced_motion, &base.reduced_motion, &theirs.reduced_motion);
         follow(&mut self.distance, &base.distance, &theirs.distance);
         follow(&mut self.initials, &base.initials, &theirs.initials);
         self.knows_risk |= theirs.knows_risk;
@@ -80,9 +76,7 @@ fn undropped<'a, T: PartialEq>(
     own: &[T],
     theirs: &'a [T],
 ) -> impl Iterator<Item = &'a T> {
-    theirs
-        .iter()
-        .filter(|item| own.contains(item) || !base.contains(item))
+    theirs.iter().filter(|item| own.contains(item) || !base.contains(item))
 }
 
 fn joined<'a, T: PartialEq>(

@@ -58,10 +58,7 @@ impl Reading {
         for line in strays {
             reading.note(line, "it should be a [heading], or a name = a value".into());
         }
-        if !sections
-            .iter()
-            .any(|section| section.name.eq_ignore_ascii_case("end"))
-        {
+        if !sections.iter().any(|section| section.name.eq_ignore_ascii_case("end")) {
             let cause = "the file stops here, before its [end]";
             reading.note(text.lines().count().max(1), cause.into());
         } else if reading.version.is_none() && reading.flaws.is_empty() {
@@ -74,12 +71,7 @@ impl Reading {
 
     /// The first few flaws, a line each.
     pub fn describe_flaws(&self) -> String {
-        let mut lines: Vec<_> = self
-            .flaws
-            .iter()
-            .take(FLAWS_TOLD)
-            .map(Flaw::to_string)
-            .collect();
+        let mut lines: Vec<_> = self.flaws.iter().take(FLAWS_TOLD).map(Flaw::to_string).collect();
         if self.flaws.len() > FLAWS_TOLD {
             lines.push(format!("And {} more.", self.flaws.len() - FLAWS_TOLD));
         }
@@ -159,10 +151,7 @@ impl Reading {
             if let Some(index) = keys.iter().position(is_key) {
                 keys.remove(index);
             } else if !is_key(&"shot") {
-                self.note(
-                    entry.line,
-                    format!("{} is one too many here", quoted(entry.key)),
-                );
+                self.note(entry.line, format!("{} is one too many here", quoted(entry.key)));
             } else if !is_broken && let Err(cause) = shoot(&mut round.game, entry.value) {
                 self.note(entry.line, cause);
                 is_broken = true;
@@ -177,11 +166,7 @@ impl Reading {
         let seed = field(section, "seed", |text| number(text, 0..=u64::MAX))?;
         let game = skiball::Game::new(mode, seed, players);
         let seed = field(section, "challenge", switch)?.then_some(seed);
-        let setup = Setup {
-            mode,
-            players,
-            seed,
-        };
+        let setup = Setup { mode, players, seed };
         Ok(Round { setup, game })
     }
 
@@ -238,10 +223,7 @@ fn field<T>(
 fn shoot(game: &mut skiball::Game, text: &str) -> Result<(), String> {
     let [anchor, x, y, time_ms] = words(text)?;
     let [anchor, x, y] = [anchor, x, y].map(|word| number(word, i32::MIN..=i32::MAX));
-    let pull = Pull {
-        anchor: ivec2(anchor?, FOUL_LINE),
-        release: ivec2(x?, y?),
-    };
+    let pull = Pull { anchor: ivec2(anchor?, FOUL_LINE), release: ivec2(x?, y?) };
     let time_ms = number(time_ms, 0..=u32::MAX)?;
     match game.preview(pull, time_ms) {
         None => return Err("the game is over before this shot".into()),
@@ -261,11 +243,7 @@ fn number<T: FromStr + PartialOrd + fmt::Display>(
 ) -> Result<T, String> {
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        Ok(_) => Err(format!(
-            "{text} is not from {} to {}",
-            range.start(),
-            range.end()
-        )),
+        Ok(_) => Err(format!("{text} is not from {} to {}", range.start(), range.end())),
         Err(_) => Err(format!("{} is not a number that fits here", quoted(text))),
     }
 }
@@ -295,7 +273,5 @@ fn initials(text: &str) -> Result<Initials, String> {
 
 fn words<const COUNT: usize>(text: &str) -> Result<[&str; COUNT], String> {
     let words: Vec<_> = text.split_ascii_whitespace().collect();
-    words
-        .try_into()
-        .map_err(|_| format!("it needs {COUNT} numbers"))
+    words.try_into().map_err(|_| format!("it needs {COUNT} numbers"))
 }

@@ -106,10 +106,7 @@ impl Records {
             None => self.solved.push(new),
             Some(old) => {
                 let shorter = if new.moves() < old.moves() { new } else { *old };
-                *old = Solved {
-                    stars: old.stars.max(new.stars),
-                    ..shorter
-                };
+                *old = Solved { stars: old.stars.max(new.stars), ..shorter };
             }
         }
     }

@@ -15,11 +15,7 @@ impl Display for Save {
                 SavedGame::Round(round) => write_round(f, round)?,
                 SavedGame::Puzzle(game) => {
                     let Puzzle { rules, board } = game.puzzle();
-                    let heading = if is_among_puzzles {
-                        ""
-                    } else {
-                        "\n[puzzles]\n"
-                    };
+                    let heading = if is_among_puzzles { "" } else { "\n[puzzles]\n" };
                     writeln!(f, "{heading}{rules} {board} = {}", history::write(game))?;
                 }
             }
@@ -38,11 +34,7 @@ fn write_settings(f: &mut Formatter, settings: &Settings) -> fmt::Result {
     let motion = settings.reduced_motion.map_or("system", switch);
     let initials = String::from_utf8_lossy(&settings.initials);
     writeln!(f, "\n[settings]")?;
-    writeln!(
-        f,
-        "theme = \"{}\"",
-        settings.theme.replace(['\n', '\r'], "?")
-    )?;
+    writeln!(f, "theme = \"{}\"", settings.theme.replace(['\n', '\r'], "?"))?;
     writeln!(f, "sound = {}", switch(settings.sound))?;
     writeln!(f, "reduced-motion = {motion}")?;
     writeln!(f, "distance = {}", settings.distance.name())?;

@@ -97,11 +97,7 @@ impl Context {
 
     /// The clock for motion that is only decoration. With reduced motion it stands still.
     pub fn beats(&self) -> f32 {
-        if self.reduced_motion() {
-            0.0
-        } else {
-            self.ambience.beats()
-        }
+        if self.reduced_motion() { 0.0 } else { self.ambience.beats() }
     }
 
     /// Every level of the Trail, in order.

@@ -30,10 +30,7 @@ impl Notice {
     }
 
     pub fn tell(&mut self, text: String) {
-        *self = Notice {
-            text: Some(text),
-            ..Notice::default()
-        };
+        *self = Notice { text: Some(text), ..Notice::default() };
     }
 
     pub(super) fn warn(&mut self, text: String) {
@@ -103,11 +100,7 @@ impl Notice {
             return;
         }
         let (place, palette) = (self.place(stage), canvas.palette);
-        let border = if self.is_warning {
-            palette.red
-        } else {
-            palette.accent
-        };
+        let border = if self.is_warning { palette.red } else { palette.accent };
         canvas.origin = IVec2::ZERO;
         canvas.plate(place.inset(-2), palette.ink);
         canvas.plate(place.inset(-1), border);

@@ -78,11 +78,7 @@ pub fn dot(canvas: &mut Canvas, piece: Option<Colour>, place: Area) {
 
 /// A square's column and row on the screen, where a turned board has its rows running down.
 pub fn turned(place: IVec2, is_turned: bool) -> IVec2 {
-    if is_turned {
-        ivec2(place.y, place.x)
-    } else {
-        place
-    }
+    if is_turned { ivec2(place.y, place.x) } else { place }
 }
 
 /// A small picture of a board, as large as fits in `room`.
@@ -90,25 +86,15 @@ pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, is_turned: boo
     let turn = |place| turned(place, is_turned);
     let span = turn(board.size());
     let fit = ((room.size() + 1) / span).min_element();
-    let pitch = if fit >= 4 {
-        fit.min(8) / 2 * 2
-    } else {
-        fit.max(1)
-    };
+    let pitch = if fit >= 4 { fit.min(8) / 2 * 2 } else { fit.max(1) };
     let corner = room.centre() - (span * pitch - 1) / 2;
     for square in 0..board.squares() {
-        let place = Area::at(
-            corner + turn(board.place(square)) * pitch,
-            IVec2::splat((pitch - 1).max(1)),
-        );
+        let place =
+            Area::at(corner + turn(board.place(square)) * pitch, IVec2::splat((pitch - 1).max(1)));
         match board.piece(square) {
             // Too small for shapes, so in a row the red ones stand taller.
             Some(colour) if pitch < 4 => {
-                let height = if span.y == 1 {
-                    4 + 4 * colour as i32
-                } else {
-                    place.h
-                };
+                let height = if span.y == 1 { 4 + 4 * colour as i32 } else { place.h };
                 let bar = Area::around(place.centre(), ivec2(place.w, height));
                 canvas.fill(bar, side_paint(canvas.palette, colour));
             }
@@ -127,20 +113,14 @@ pub fn on_small_court(point: IVec2, scale: i32) -> IVec2 {
 
 pub fn small_court(canvas: &mut Canvas, targets: &[Target], corner: IVec2, scale: i32) {
     let palette = canvas.palette;
-    canvas.plate(
-        Area::at(corner, FIELD.size() / scale).inset(-1),
-        palette.ink,
-    );
+    canvas.plate(Area::at(corner, FIELD.size() / scale).inset(-1), palette.ink);
     for target in targets {
         let place = Area::around(
             corner + on_small_court(target.centre, scale),
             IVec2::splat((2 * target.radius / scale).max(2)),
         );
-        let paint = if target.value < 0 {
-            palette.red.shade(60)
-        } else {
-            palette.target(target.value)
-        };
+        let paint =
+            if target.value < 0 { palette.red.shade(60) } else { palette.target(target.value) };
         canvas.disc(place, paint);
         if place.w > 8 {
             canvas.ring(place, paint.shade(60));
@@ -153,10 +133,5 @@ pub fn landscape(canvas: &mut Canvas, stage: IVec2, horizon: IVec2, shore: i32) 
     canvas.landscape(Area::at(IVec2::ZERO, stage), horizon);
     let size = Art::Foreground.size();
     let strip = area(0, shore - size.y, stage.x, size.y);
-    canvas.spread(
-        Art::Foreground,
-        strip,
-        ivec2(horizon.x - size.x / 2, strip.y),
-        true,
-    );
+    canvas.spread(Art::Foreground, strip, ivec2(horizon.x - size.x / 2, strip.y), true);
 }

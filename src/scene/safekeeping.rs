@@ -15,10 +15,8 @@ pub struct Safekeeping {
 
 impl Safekeeping {
     pub fn warning(&self) -> Option<String> {
-        let trouble = self
-            .trouble
-            .as_ref()
-            .map(|cause| format!("Progress is not being kept: {cause}."));
+        let trouble =
+            self.trouble.as_ref().map(|cause| format!("Progress is not being kept: {cause}."));
         let risk = self.risk.map(|risk| match risk {
             Risk::AfterAWeek => {
                 "This browser erases your progress if you stay away for seven days."
@@ -35,8 +33,7 @@ impl Safekeeping {
 fn remind(cx: &mut Context) {
     if let Some(warning) = cx.safekeeping.warning() {
         cx.warn(warning);
-        cx.notice
-            .offer("Save it to a file", Common::Open(Link::to::<Progress>()));
+        cx.notice.offer("Save it to a file", Common::Open(Link::to::<Progress>()));
     }
 }
 
@@ -65,12 +62,10 @@ pub fn remind_on_leaving(cx: &mut Context) {
 pub fn reset(cx: &mut Context) {
     cx.change(Change::ResetProgress);
     match &cx.safekeeping.trouble {
-        None => cx
-            .notice
-            .tell("All games and records have been erased.".into()),
-        Some(cause) => cx.warn(format!(
-            "This window has been cleared, but what is stored has not: {cause}."
-        )),
+        None => cx.notice.tell("All games and records have been erased.".into()),
+        Some(cause) => {
+            cx.warn(format!("This window has been cleared, but what is stored has not: {cause}."))
+        }
     }
 }
 

@@ -12,15 +12,9 @@ const DEFAULT_BASE: &str = "squares";
 
 /// The files that the platform should read, and how.
 pub fn wanted_files() -> Vec<Wanted> {
-    let picture = |art: Art| Wanted {
-        stem: art.stem(),
-        longest_side: Some(art.longest_side()),
-    };
+    let picture = |art: Art| Wanted { stem: art.stem(), longest_side: Some(art.longest_side()) };
     let mut wanted: Vec<Wanted> = Art::ALL.into_iter().map(picture).collect();
-    wanted.push(Wanted {
-        stem: MANIFEST,
-        longest_side: None,
-    });
+    wanted.push(Wanted { stem: MANIFEST, longest_side: None });
     wanted
 }
 
@@ -53,11 +47,7 @@ impl Theme {
                 Err(fault) => faults.push(fault),
             }
         }
-        if faults.is_empty() {
-            Ok(theme)
-        } else {
-            Err(faults)
-        }
+        if faults.is_empty() { Ok(theme) } else { Err(faults) }
     }
 }
 
@@ -90,12 +80,7 @@ fn claim(file: &File, endings: &[&str]) -> Claim {
 /// The one file with this stem. A stray counts only where there would otherwise be no piece.
 fn take(files: &mut Vec<File>, stem: &str, endings: &[&str]) -> Result<Option<File>, String> {
     let is_piece = stem == Art::Green.stem() || stem == Art::Red.stem();
-    for wanted in [
-        Claim::Exact,
-        Claim::UsualEnding,
-        Claim::Likely,
-        Claim::Stray,
-    ] {
+    for wanted in [Claim::Exact, Claim::UsualEnding, Claim::Likely, Claim::Stray] {
         let mut found = (0..files.len())
             .filter(|&index| files[index].stem == stem && claim(&files[index], endings) == wanted);
         match (found.next(), found.next()) {

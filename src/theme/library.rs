@@ -73,9 +73,7 @@ impl Library {
 
     /// The id of the theme that a user means by this name or path.
     pub fn find(name: &str) -> Option<String> {
-        let built_in = BUILT_IN
-            .into_iter()
-            .find(|id| id.eq_ignore_ascii_case(name));
+        let built_in = BUILT_IN.into_iter().find(|id| id.eq_ignore_ascii_case(name));
         built_in.map(String::from).or_else(|| Folders::find(name))
     }
 
@@ -99,10 +97,7 @@ impl Library {
 
     /// Whether the theme and the pieces in every preview sit on the pixel grid.
     pub fn is_pixel_art(&self) -> bool {
-        let mut previews = self
-            .offers
-            .iter()
-            .filter_map(|offer| offer.preview.as_ref());
+        let mut previews = self.offers.iter().filter_map(|offer| offer.preview.as_ref());
         self.current.is_pixel_art()
             && previews.all(|theme| theme.is_on_grid(Art::Green) && theme.is_on_grid(Art::Red))
     }
@@ -229,11 +224,9 @@ impl Library {
     fn offer(&mut self, id: &str) -> &mut Offer {
         match self.offers.iter().position(|offer| offer.id == id) {
             Some(index) => &mut self.offers[index],
-            None => self.offers.push_mut(Offer {
-                id: id.into(),
-                name: "...".into(),
-                preview: None,
-            }),
+            None => {
+                self.offers.push_mut(Offer { id: id.into(), name: "...".into(), preview: None })
+            }
         }
     }
 

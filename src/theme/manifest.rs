@@ -40,9 +40,7 @@ impl<'a> Manifest<'a> {
             "green" | "red" => LONGEST_SIDE_NAME,
             "base" if self.base.is_some() => return Err("`base` is set twice".into()),
             "base" => {
-                self.base = BUILT_IN
-                    .into_iter()
-                    .find(|id| id.eq_ignore_ascii_case(value));
+                self.base = BUILT_IN.into_iter().find(|id| id.eq_ignore_ascii_case(value));
                 let unknown = || format!("base is one of {}", BUILT_IN.join(", "));
                 return self.base.map(drop).ok_or_else(unknown);
             }

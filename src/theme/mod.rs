@@ -40,15 +40,10 @@ impl Theme {
 
     fn built_in_with(id: &str, pictures: &[Art]) -> Theme {
         let file = |stem: &str, extension: &str| FILES.get_file(format!("{id}/{stem}.{extension}"));
-        let mut theme = Theme {
-            id: id.into(),
-            ..Theme::default()
-        };
+        let mut theme = Theme { id: id.into(), ..Theme::default() };
         let text = file("theme", "txt").and_then(|file| file.contents_utf8());
         let manifest = text.and_then(|text| Manifest::parse(text).ok());
-        manifest
-            .expect("a built-in theme has a sound manifest")
-            .apply_to(&mut theme);
+        manifest.expect("a built-in theme has a sound manifest").apply_to(&mut theme);
         for &art in pictures {
             let png = file(art.stem(), "png");
             theme.pictures[art as usize] = png.map(|png| platform::decode_png(png.contents()));
@@ -66,7 +61,6 @@ impl Theme {
     }
 
     fn is_on_grid(&self, art: Art) -> bool {
-        self.picture(art)
-            .is_none_or(|picture| size_of(picture) == art.size())
+        self.picture(art).is_none_or(|picture| size_of(picture) == art.size())
     }
 }

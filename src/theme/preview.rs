@@ -35,9 +35,5 @@ fn strip_of(backdrop: &Image) -> Image {
             bytes.extend(&backdrop.bytes[4 * (at.y * size.x + at.x) as usize..][..4]);
         }
     }
-    Image {
-        bytes,
-        width: PREVIEW.w as u16,
-        height: PREVIEW.h as u16,
-    }
+    Image { bytes, width: PREVIEW.w as u16, height: PREVIEW.h as u16 }
 }

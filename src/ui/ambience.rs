@@ -24,11 +24,7 @@ impl Ambience {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        let stop = if self.quiet < Self::AWAKE {
-            LAST_BEAT
-        } else {
-            self.beats.ceil()
-        };
+        let stop = if self.quiet < Self::AWAKE { LAST_BEAT } else { self.beats.ceil() };
         self.beats = (self.beats + seconds / BEAT).min(stop);
         if self.beats == LAST_BEAT {
             self.beats = 0.0;

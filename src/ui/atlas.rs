@@ -71,11 +71,7 @@ impl Fixtures {
             glyphs,
             icons: decode_png(include_bytes!("../../assets/icons.png")),
             hand: decode_png(include_bytes!("../../assets/hand.png")),
-            white: Image {
-                bytes: vec![255; 4 * 9],
-                width: 3,
-                height: 3,
-            },
+            white: Image { bytes: vec![255; 4 * 9], width: 3, height: 3 },
         }
     }
 }
@@ -134,10 +130,7 @@ impl Atlas {
         let fonts = packer.place(&fixtures.fonts).corner();
         atlas.glyphs = fixtures.glyphs.iter().map(|&glyph| fonts + glyph).collect();
         for offer in library.offers() {
-            let places = offer
-                .preview
-                .as_ref()
-                .map(|theme| packer.place_theme(theme));
+            let places = offer.preview.as_ref().map(|theme| packer.place_theme(theme));
             atlas.previews.push(places.unwrap_or_default());
         }
         atlas.size = ivec2(packer.width, packer.bottom);

@@ -112,10 +112,7 @@ impl Face {
             Look::Disabled => (3, canvas.palette.dim),
             Look::Danger if !pressed => (3, canvas.palette.red),
             _ if pressed => (2, canvas.palette.button_text),
-            look => (
-                usize::from(hovered || look == Look::Lit),
-                canvas.palette.button_text,
-            ),
+            look => (usize::from(hovered || look == Look::Lit), canvas.palette.button_text),
         };
         canvas.nine_slice(Art::Buttons, frame, self.place);
         if self.look == Look::Danger {
@@ -129,22 +126,14 @@ impl Face {
     fn draw_label(&self, canvas: &mut Canvas, paint: Paint, is_sunk: bool) {
         // Where both do not fit, the label wins unless the button is a small square.
         let room = self.place.w - 6;
-        let font = if Font::Bold.width(&self.label) <= room {
-            Font::Bold
-        } else {
-            Font::Plain
-        };
+        let font = if Font::Bold.width(&self.label) <= room { Font::Bold } else { Font::Plain };
         let label = match self.icon {
             Some(_) if self.place.w < 2 * BUTTON => "".into(),
             _ => font.shorten(&self.label, room),
         };
         let label_width = font.width(&label);
         let icon_width = Icon::SIZE.x + if label.is_empty() { 0 } else { 3 };
-        let icon = if label_width + icon_width <= room {
-            self.icon
-        } else {
-            None
-        };
+        let icon = if label_width + icon_width <= room { self.icon } else { None };
         let width = label_width + icon.map_or(0, |_| icon_width);
         let mut pen = ivec2(
             self.place.x + (self.place.w - width) / 2,

@@ -24,14 +24,7 @@ pub struct Controls<Action> {
 impl<Action> Default for Controls<Action> {
     fn default() -> Self {
         let (actions, faces) = (Vec::new(), Vec::new());
-        Controls {
-            actions,
-            faces,
-            hovered: None,
-            pressed: None,
-            focused: None,
-            home: 0,
-        }
+        Controls { actions, faces, hovered: None, pressed: None, focused: None, home: 0 }
     }
 }
 
@@ -47,10 +40,8 @@ impl<Action: Copy + PartialEq> Controls<Action> {
         self.home = home.min(buttons.len().saturating_sub(1));
         (self.hovered, self.pressed) = (hovered, pressed);
         self.focused = self.focused.and(focused.or(Some(self.home)));
-        (self.actions, self.faces) = buttons
-            .into_iter()
-            .map(|button| (button.action, button.face))
-            .unzip();
+        (self.actions, self.faces) =
+            buttons.into_iter().map(|button| (button.action, button.face)).unzip();
     }
 
     /// A button acts when it is released, or on Enter.
@@ -65,10 +56,7 @@ impl<Action: Copy + PartialEq> Controls<Action> {
             Event::Release(point) => {
                 // A finger that has lifted hovers over nothing.
                 self.hovered = None;
-                chosen = self
-                    .pressed
-                    .take()
-                    .filter(|&pressed| self.under(point) == Some(pressed));
+                chosen = self.pressed.take().filter(|&pressed| self.under(point) == Some(pressed));
             }
             Event::Cancel | Event::Focus(false) => (self.hovered, self.pressed) = (None, None),
             Event::Key(key @ (Key::Arrow { .. } | Key::Tab { .. } | Key::Enter)) if count > 0 => {
@@ -102,8 +90,7 @@ impl<Action: Copy + PartialEq> Controls<Action> {
 
     /// Under the pointer or the focus.
     pub fn active(&self) -> Option<&Action> {
-        self.actions
-            .get(self.pressed.or(self.focused).or(self.hovered)?)
+        self.actions.get(self.pressed.or(self.focused).or(self.hovered)?)
     }
 
     pub fn focus(&mut self, action: Option<&Action>) {
@@ -112,14 +99,8 @@ impl<Action: Copy + PartialEq> Controls<Action> {
 
     /// For a screen reader.
     pub fn describe_focus(&self) -> Option<String> {
-        let Face {
-            about, label, look, ..
-        } = &self.faces[self.focused?];
-        let state = if *look == Look::Disabled {
-            ", not available"
-        } else {
-            ""
-        };
+        let Face { about, label, look, .. } = &self.faces[self.focused?];
+        let state = if *look == Look::Disabled { ", not available" } else { "" };
         let comma = if about.is_empty() { "" } else { ", " };
         Some(format!("Focus: {about}{comma}{label}{state}"))
     }
@@ -136,9 +117,7 @@ impl<Action: Copy + PartialEq> Controls<Action> {
             picture(canvas, action, face);
         }
         if let Some(focused) = self.focused {
-            let Palette {
-                ink, accent, text, ..
-            } = *canvas.palette;
+            let Palette { ink, accent, text, .. } = *canvas.palette;
             for (ring, paint) in (0..).zip([ink, accent, text, ink]) {
                 canvas.outline(self.faces[focused].place.inset(1 - ring), paint);
             }
@@ -146,9 +125,7 @@ impl<Action: Copy + PartialEq> Controls<Action> {
     }
 
     fn under(&self, point: Vec2) -> Option<usize> {
-        self.faces
-            .iter()
-            .rposition(|face| face.takes_press(motion::pixel(point)))
+        self.faces.iter().rposition(|face| face.takes_press(motion::pixel(point)))
     }
 
     /// The nearest button that way, with those straight ahead preferred.

@@ -45,15 +45,9 @@ impl DoubleTap {
         match (event, &mut self.first) {
             (Event::Press(at, _), first) => {
                 let Some(sight) = sight else { return false };
-                self.is_ignoring = first
-                    .as_ref()
-                    .is_some_and(|tap| tap.has_changed(&sight, at));
+                self.is_ignoring = first.as_ref().is_some_and(|tap| tap.has_changed(&sight, at));
                 if !self.is_ignoring {
-                    *first = Some(Tap {
-                        at,
-                        sight,
-                        age: 0.0,
-                    });
+                    *first = Some(Tap { at, sight, age: 0.0 });
                 }
             }
             (Event::Release(_), Some(tap)) => tap.age = 0.0,

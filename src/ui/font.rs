@@ -130,14 +130,7 @@ pub(super) fn sheet() -> (Image, Vec<IVec2>) {
         }
     }
     let (width, height) = (SHEET.x as u16, SHEET.y as u16);
-    (
-        Image {
-            bytes,
-            width,
-            height,
-        },
-        corners,
-    )
+    (Image { bytes, width, height }, corners)
 }
 
 #[cfg(test)]
@@ -161,10 +154,7 @@ mod tests {
         for width in 12..200 {
             let lines = Font::Bold.wrap(text, width);
             assert!(lines.iter().all(|line| Font::Bold.width(line) <= width));
-            assert_eq!(
-                lines.concat().replace(' ', ""),
-                text.replace([' ', '\n'], "")
-            );
+            assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
             assert!(Font::Bold.width(&Font::Bold.shorten(text, width)) <= width);
         }
     }

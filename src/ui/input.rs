@@ -45,9 +45,7 @@ impl Input {
     }
 
     pub fn has_more_than_motion(&self) -> bool {
-        self.queue
-            .iter()
-            .any(|(event, _)| !matches!(event, Event::Drag(_)))
+        self.queue.iter().any(|(event, _)| !matches!(event, Event::Drag(_)))
     }
 
     /// Call once the frame's raw events are in. `find_mouse` asks the system, since a held mouse
@@ -61,11 +59,7 @@ impl Input {
         let outside = (!mouse.is_inside).then_some(mouse.at);
         if !mouse.is_held {
             // No release came, so it was let go outside. If it was never seen there, a shot would be a guess.
-            self.end_hold(
-                outside
-                    .or(self.strayed_to)
-                    .map_or(Event::Cancel, Event::Release),
-            );
+            self.end_hold(outside.or(self.strayed_to).map_or(Event::Cancel, Event::Release));
         } else if std::mem::replace(&mut self.strayed_to, outside) != outside {
             self.add(Event::Drag(mouse.at), Pointer::Mouse);
         }
@@ -139,8 +133,7 @@ impl EventHandler for Input {
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         let roll = if x.abs() > y.abs() { x } else { y };
         if roll != 0.0 {
-            self.queue
-                .push_back((Event::Wheel(-roll.signum() as i32), None));
+            self.queue.push_back((Event::Wheel(-roll.signum() as i32), None));
         }
     }
 

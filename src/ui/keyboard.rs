@@ -26,13 +26,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn new(code_comes_first: bool, layout: KeyLayout) -> Keyboard {
-        Keyboard {
-            code_comes_first,
-            layout,
-            typed: None,
-            stroke: None,
-            has_waited_a_frame: false,
-        }
+        Keyboard { code_comes_first, layout, typed: None, stroke: None, has_waited_a_frame: false }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -40,11 +34,7 @@ impl Keyboard {
     }
 
     pub fn key_down(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) -> [Option<Key>; 2] {
-        let stroke = Stroke {
-            code,
-            mods,
-            is_repeat,
-        };
+        let stroke = Stroke { code, mods, is_repeat };
         let unfinished = if self.code_comes_first {
             self.has_waited_a_frame = false;
             self.stroke.replace(stroke).and_then(Stroke::keypad_arrow)
@@ -62,18 +52,8 @@ impl Keyboard {
             return None;
         }
         // An input method types with no key at all.
-        let code = self
-            .stroke
-            .take()
-            .map_or(KeyCode::Unknown, |stroke| stroke.code);
-        self.character(
-            Stroke {
-                code,
-                mods,
-                is_repeat,
-            },
-            typed,
-        )
+        let code = self.stroke.take().map_or(KeyCode::Unknown, |stroke| stroke.code);
+        self.character(Stroke { code, mods, is_repeat }, typed)
     }
 
     /// A frame can end between the two halves, but a key that has typed nothing after two never will.
@@ -84,15 +64,7 @@ impl Keyboard {
         }
     }
 
-    fn character(
-        &self,
-        Stroke {
-            code,
-            mods,
-            is_repeat,
-        }: Stroke,
-        typed: char,
-    ) -> Option<Key> {
+    fn character(&self, Stroke { code, mods, is_repeat }: Stroke, typed: char) -> Option<Key> {
         let character = match typed.to_ascii_lowercase() {
             // Ctrl+Y and Ctrl+Z, as Windows and macOS report them.
             '\u{19}' => 'y',
@@ -130,10 +102,7 @@ impl Keyboard {
 impl Stroke {
     fn named(self) -> Option<Key> {
         let shift = self.mods.shift;
-        let arrow = |towards| Key::Arrow {
-            towards,
-            fine: shift,
-        };
+        let arrow = |towards| Key::Arrow { towards, fine: shift };
         Some(match self.code {
             KeyCode::Backspace if self.mods.alt && shift => Key::Redo,
             KeyCode::Backspace if self.mods.alt => Key::Undo,

@@ -27,11 +27,7 @@ pub fn phase(turns: f32) -> f32 {
 pub fn wave(turn: f32) -> f32 {
     let half_turns = 2.0 * turn;
     let swing = arc(phase(half_turns));
-    if half_turns.floor() as i32 % 2 == 0 {
-        swing
-    } else {
-        -swing
-    }
+    if half_turns.floor() as i32 % 2 == 0 { swing } else { -swing }
 }
 
 /// The nearest pixel to a point part of the way along a line.

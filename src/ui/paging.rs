@@ -22,27 +22,18 @@ impl Paging {
         match event {
             Event::Key(Key::Page(step)) => return Some(step),
             Event::Wheel(step) => {
-                let turned = self
-                    .roll
-                    .map(|(_, turned)| turned)
-                    .filter(|&ago| ago < LONG_ROLL);
+                let turned = self.roll.map(|(_, turned)| turned).filter(|&ago| ago < LONG_ROLL);
                 self.roll = Some((0.0, turned.unwrap_or(0.0)));
                 return turned.is_none().then_some(step);
             }
             Event::Tick(seconds) => {
-                let later = self
-                    .roll
-                    .map(|(moved, turned)| (moved + seconds, turned + seconds));
+                let later = self.roll.map(|(moved, turned)| (moved + seconds, turned + seconds));
                 self.roll = later.filter(|&(moved, _)| moved < NEW_ROLL);
             }
             Event::Press(at, _) => self.pressed_at = Some(at),
             Event::Drag(at) => {
                 let way = self.pressed_at.take_if(|from| from.distance(at) >= SWIPE)? - at;
-                let along = if way.x.abs() > way.y.abs() {
-                    way.x
-                } else {
-                    way.y
-                };
+                let along = if way.x.abs() > way.y.abs() { way.x } else { way.y };
                 return Some(along.signum() as i32);
             }
             Event::Release(_) | Event::Cancel => self.pressed_at = None,

@@ -134,24 +134,12 @@ impl Screen {
         let theme = library.current();
         let is_pixel_art = library.is_pixel_art();
         let most = MOST_DETAIL.min(4096 / stage.size.max_element());
-        let detail = if is_pixel_art {
-            1
-        } else {
-            (stage.scale.ceil() as i32).clamp(1, most)
-        };
-        draw(&mut Canvas::new(
-            &self.atlas,
-            &theme.palette,
-            detail,
-            &mut self.quads,
-        ));
+        let detail = if is_pixel_art { 1 } else { (stage.scale.ceil() as i32).clamp(1, most) };
+        draw(&mut Canvas::new(&self.atlas, &theme.palette, detail, &mut self.quads));
 
         let size = (stage.size * detail).as_uvec2();
-        self.pixels
-            .take_if(|pixels| pixels.texture.size() != size.as_vec2());
-        let pixels = self
-            .pixels
-            .get_or_insert_with(|| render_target(size.x, size.y));
+        self.pixels.take_if(|pixels| pixels.texture.size() != size.as_vec2());
+        let pixels = self.pixels.get_or_insert_with(|| render_target(size.x, size.y));
         set_camera(&camera(stage.size.as_vec2(), Some(pixels.clone())));
         self.canvas.draw(&self.quads, is_pixel_art);
     }
@@ -170,16 +158,13 @@ impl Screen {
         };
         self.enlarged.mesh.texture = Some(pixels.texture.clone());
         set_camera(&camera(window, None));
-        self.enlarged
-            .draw(&[whole], to == to.floor() && scale == scale.floor());
+        self.enlarged.draw(&[whole], to == to.floor() && scale == scale.floor());
     }
 
     fn upload(&mut self, library: &Library) {
         let (atlas, pictures) = Atlas::pack(library, &self.fixtures);
         // The built-in themes share a layout, so one can be written over another.
-        let reusable = (atlas == self.atlas)
-            .then(|| self.canvas.mesh.texture.take())
-            .flatten();
+        let reusable = (atlas == self.atlas).then(|| self.canvas.mesh.texture.take()).flatten();
         let IVec2 { x, y } = atlas.size;
         let blank = || Texture2D::from_rgba8(x as u16, y as u16, &vec![0; 4 * (x * y) as usize]);
         let texture = reusable.unwrap_or_else(blank);
@@ -193,12 +178,7 @@ impl Screen {
 
 /// One unit to a pixel, from the top left.
 fn camera(size: Vec2, render_target: Option<RenderTarget>) -> Camera2D {
-    Camera2D {
-        zoom: 2.0 / size,
-        target: size / 2.0,
-        render_target,
-        ..Default::default()
-    }
+    Camera2D { zoom: 2.0 / size, target: size / 2.0, render_target, ..Default::default() }
 }
 
 /// The vertex shader says what it makes of each field.
@@ -228,25 +208,11 @@ impl Pass {
     fn new(defines: &str, pipeline_params: PipelineParams) -> Pass {
         let fragment = &format!("#version 100\n{defines}{FRAGMENT}");
         let uniforms = vec![UniformDesc::new("Size", UniformType::Float2)];
-        let params = MaterialParams {
-            pipeline_params,
-            uniforms,
-            textures: Vec::new(),
-        };
+        let params = MaterialParams { pipeline_params, uniforms, textures: Vec::new() };
         Pass {
-            material: load_material(
-                ShaderSource::Glsl {
-                    vertex: VERTEX,
-                    fragment,
-                },
-                params,
-            )
-            .expect("the shader compiles"),
-            mesh: Mesh {
-                vertices: Vec::new(),
-                indices: Vec::new(),
-                texture: None,
-            },
+            material: load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params)
+                .expect("the shader compiles"),
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
     }
 
@@ -254,11 +220,7 @@ impl Pass {
     fn draw(&mut self, quads: &[Quad], on_grid: bool) {
         let Pass { material, mesh } = self;
         let Some(texture) = &mesh.texture else { return };
-        texture.set_filter(if on_grid {
-            FilterMode::Nearest
-        } else {
-            FilterMode::Linear
-        });
+        texture.set_filter(if on_grid { FilterMode::Nearest } else { FilterMode::Linear });
         gl_use_material(material);
         material.set_uniform("Size", texture.size());
         mesh.vertices.clear();
@@ -267,8 +229,7 @@ impl Pass {
         }
         let quads = mesh.vertices.len() / 4;
         for quad in mesh.indices.len() / 6..quads {
-            mesh.indices
-                .extend([0, 1, 2, 0, 2, 3].map(|corner| (4 * quad + corner) as u16));
+            mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| (4 * quad + corner) as u16));
         }
         mesh.indices.truncate(6 * quads);
         draw_mesh(mesh);

@@ -31,10 +31,7 @@ impl Sparks {
         random: &mut Rand32,
     ) {
         for &paint in paints.iter().cycle().take(count.min(MOST - self.0.len())) {
-            let direction = vec2(
-                2.0 * random.rand_float() - 1.0,
-                0.2 - 1.2 * random.rand_float(),
-            );
+            let direction = vec2(2.0 * random.rand_float() - 1.0, 0.2 - 1.2 * random.rand_float());
             let pace = 0.5 + 0.7 * random.rand_float();
             self.0.push(Spark {
                 from: at.as_vec2(),
@@ -62,14 +59,12 @@ impl Sparks {
             // From the age alone, so that the path is the same at any frame rate.
             let fall = vec2(0.0, GRAVITY * spark.age / 2.0);
             let at = motion::pixel(spark.from + (spark.velocity + fall) * spark.age);
-            let size = match (
-                spark.life - spark.age < 0.2,
-                (index + (spark.age * 8.0) as usize) % 3,
-            ) {
-                (true, _) => IVec2::ONE,
-                (_, 0) => ivec2(2, 1),
-                _ => ivec2(2, 2),
-            };
+            let size =
+                match (spark.life - spark.age < 0.2, (index + (spark.age * 8.0) as usize) % 3) {
+                    (true, _) => IVec2::ONE,
+                    (_, 0) => ivec2(2, 1),
+                    _ => ivec2(2, 2),
+                };
             canvas.fill(Area::at(at, size), spark.paint);
         }
     }

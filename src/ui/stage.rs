@@ -34,11 +34,7 @@ impl Stage {
         };
         // The small margin keeps rounding error from adding a row.
         let size = (2 * (window / scale / 2.0 - 0.01).ceil().as_ivec2()).min(LARGEST);
-        Stage {
-            size,
-            scale,
-            corner: (window - size.as_vec2() * scale) / 2.0,
-        }
+        Stage { size, scale, corner: (window - size.as_vec2() * scale) / 2.0 }
     }
 
     /// From window pixels to art pixels.

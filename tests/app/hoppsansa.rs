@@ -13,10 +13,7 @@ fn link(Puzzle { board, rules }: Puzzle) -> String {
 
 #[test]
 fn every_trail_level_and_the_longest_row_are_won_by_tapping_in_every_window() {
-    let longest = Puzzle {
-        board: Board::row(8, 8),
-        rules: Rules::Hoppsansa,
-    };
+    let longest = Puzzle { board: Board::row(8, 8), rules: Rules::Hoppsansa };
     let levels = trail().into_iter().flat_map(|chapter| chapter.levels);
     for puzzle in levels.map(|level| level.puzzle).chain([longest]) {
         let start = hoppski::model::hoppsansa::Game::new(puzzle).position();
@@ -46,32 +43,20 @@ fn each_attempt_gets_the_models_message_and_a_sound() {
         ("1", "Dead end: Penguins cannot move.", Sound::DeadEnd),
         ("5", "Dead end: Frogs cannot move.", Sound::DeadEnd),
         (SHORTEST_WIN, "You won in 23 moves!", Sound::Win),
-        (
-            &format!("{SHORTEST_WIN}2"),
-            "You have already won.",
-            Sound::Refusal,
-        ),
+        (&format!("{SHORTEST_WIN}2"), "You have already won.", Sound::Refusal),
     ] {
-        assert_eq!(
-            Player::at(GAME).types(keys).sees(message).hears().pop(),
-            Some(sound)
-        );
+        assert_eq!(Player::at(GAME).types(keys).sees(message).hears().pop(), Some(sound));
     }
 }
 
 #[test]
 fn arrows_and_enter_alone_win_it() {
     let mut player = Player::at(GAME);
-    player
-        .arrow(IVec2::X, 1, false)
-        .sees("Focus: square 3, the gap");
+    player.arrow(IVec2::X, 1, false).sees("Focus: square 3, the gap");
     let mut focus = 3;
     for square in SHORTEST_WIN.bytes().map(|digit| i32::from(digit - b'0')) {
         let step = square - focus;
-        player
-            .arrow(IVec2::X * step.signum(), step.abs(), false)
-            .sees("can move")
-            .key(Key::Enter);
+        player.arrow(IVec2::X * step.signum(), step.abs(), false).sees("can move").key(Key::Enter);
         focus = square;
     }
     player.sees("RRR_GGG");
@@ -80,73 +65,32 @@ fn arrows_and_enter_alone_win_it() {
 #[test]
 fn two_digits_name_a_square_on_a_large_board() {
     let mut player = Player::at("board=GGGGGGGG_RRRRRRRR");
-    player
-        .types("71")
-        .sees("Focus: square 1,")
-        .types("0")
-        .sees("too far");
-    player
-        .types("u10")
-        .sees("GGGGGGGGRR_RRRRRR")
-        .sees("Focus: square 10,");
+    player.types("71").sees("Focus: square 1,").types("0").sees("too far");
+    player.types("u10").sees("GGGGGGGGRR_RRRRRR").sees("Focus: square 10,");
 }
 
 #[test]
 fn a_restart_is_undone_like_a_move_even_on_the_next_visit() {
     let mut player = Player::at(GAME);
-    player
-        .types("243")
-        .taps("Restart")
-        .sees("GGG_RRR")
-        .sees("Moves: 0");
+    player.types("243").taps("Restart").sees("GGG_RRR").sees("Moves: 0");
     let mut player = player.comes_back_to(GAME);
-    player
-        .taps("Undo")
-        .sees("GGR_GRR")
-        .taps("Undo")
-        .sees("GGRG_RR")
-        .taps("Redo")
-        .sees("Moves: 3");
+    player.taps("Undo").sees("GGR_GRR").taps("Undo").sees("GGRG_RR").taps("Redo").sees("Moves: 3");
 }
 
 #[test]
 fn the_game_is_still_there_after_the_menu_another_puzzle_and_a_theme() {
     let mut player = Player::at(GAME);
-    player
-        .types("24")
-        .key(Key::Escape)
-        .taps("The Trail")
-        .taps("Hello")
-        .types("0");
-    player
-        .taps("Menu")
-        .taps("Back")
-        .taps("Hoppsansa")
-        .sees("GGRG_RR")
-        .sees("Frogs to move");
+    player.types("24").key(Key::Escape).taps("The Trail").taps("Hello").types("0");
+    player.taps("Menu").taps("Back").taps("Hoppsansa").sees("GGRG_RR").sees("Frogs to move");
     player.types("t").sees("GGRG_RR").sees("Greens to move");
-    player
-        .key(Key::Escape)
-        .taps("Continue")
-        .taps("Hello")
-        .sees("_GR");
+    player.key(Key::Escape).taps("Continue").taps("Hello").sees("_GR");
 }
 
 #[test]
 fn looking_at_a_game_saves_nothing_over_another_windows_play() {
     let mut player = Player::at(GAME);
-    player
-        .types("0u")
-        .key(Key::Escape)
-        .taps("SkiBall")
-        .taps("Menu")
-        .taps("Arcade");
-    assert!(
-        !player
-            .effects()
-            .iter()
-            .any(|effect| matches!(effect, Effect::Keep(_)))
-    );
+    player.types("0u").key(Key::Escape).taps("SkiBall").taps("Menu").taps("Arcade");
+    assert!(!player.effects().iter().any(|effect| matches!(effect, Effect::Keep(_))));
 }
 
 #[test]
@@ -162,37 +106,18 @@ fn hints_win_at_par_but_cost_the_third_star() {
 #[test]
 fn show_me_can_be_stopped_and_taken_back_and_earns_nothing() {
     let mut player = Player::at(GAME);
-    player
-        .types("2")
-        .taps("Show me")
-        .waits(1.0)
-        .taps_now("Stop")
-        .waits(6.0)
-        .sees("Moves: 4");
+    player.types("2").taps("Show me").waits(1.0).taps_now("Stop").waits(6.0).sees("Moves: 4");
     assert!(!player.app.is_awake());
-    player
-        .types("s")
-        .waits(12.0)
-        .sees("RRR_GGG")
-        .taps("Rewind")
-        .sees("GG_GRRR");
+    player.types("s").waits(12.0).sees("RRR_GGG").taps("Rewind").sees("GG_GRRR");
     assert!(!player.app.cx.save.records.has_solved_any());
 }
 
 #[test]
 fn the_coachs_win_never_becomes_the_players_until_it_is_rewound() {
     let mut player = Player::at(GAME);
-    player
-        .types("s")
-        .waits(12.0)
-        .types("0")
-        .does_not_see("Solved");
+    player.types("s").waits(12.0).types("0").does_not_see("Solved");
     let mut player = player.comes_back_to(GAME);
-    player
-        .does_not_see("Solved")
-        .types("u3")
-        .sees("RRR_GGG")
-        .does_not_see("Solved");
+    player.does_not_see("Solved").types("u3").sees("RRR_GGG").does_not_see("Solved");
     assert!(!player.app.cx.save.records.has_solved_any());
     player.taps("Rewind").types(SHORTEST_WIN).sees("Solved");
     assert_eq!(player.app.cx.save.records.stars(Puzzle::default()), 2);
@@ -214,12 +139,7 @@ fn a_lost_game_is_announced_and_one_press_goes_back() {
 #[test]
 fn without_the_coach_nothing_gives_par_away() {
     let mut player = Player::at("game=hoppsansa&coach=off");
-    player
-        .types("hs")
-        .waits(2.0)
-        .sees("Moves: 0")
-        .does_not_see("Par")
-        .does_not_see("Hint");
+    player.types("hs").waits(2.0).sees("Moves: 0").does_not_see("Par").does_not_see("Hint");
     assert!(player.button("Hint").or(player.button("Show me")).is_none());
 }
 
@@ -233,24 +153,14 @@ fn the_classroom_gets_the_moves_a_link_and_the_table() {
         .taps("Fewer Penguins")
         .taps("Classic")
         .taps("Play");
-    player
-        .sees("G_RR")
-        .types("02312")
-        .sees("You won in 5 moves!");
+    player.sees("G_RR").types("02312").sees("You won in 5 moves!");
     player
         .taps("Moves")
         .sees("Steps: 3   Jumps: 2")
         .sees("2. Penguins jump from 2 to 0")
         .taps("Copy");
-    let puzzle = Puzzle {
-        board: Board::row(1, 2),
-        rules: Rules::Classic,
-    };
-    assert!(
-        player
-            .effects()
-            .contains(&Effect::Invite(Place::Hoppsansa(puzzle)))
-    );
+    let puzzle = Puzzle { board: Board::row(1, 2), rules: Rules::Classic };
+    assert!(player.effects().contains(&Effect::Invite(Place::Hoppsansa(puzzle))));
     player
         .key(Key::Escape)
         .sees("RR_G")

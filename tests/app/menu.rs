@@ -8,10 +8,7 @@ use hoppski::ui::{Event, Key, Pointer};
 /// The grey of the last thing drawn that is the size of a stamp's inside, and centred on `at`.
 fn stamp_at(player: &mut Player, at: IVec2) -> Option<u8> {
     let inside = Area::around(at, IVec2::splat(10));
-    let stamp = player
-        .picture()
-        .into_iter()
-        .rfind(|quad| quad.place() == inside);
+    let stamp = player.picture().into_iter().rfind(|quad| quad.place() == inside);
     stamp.map(|quad| quad.paint.0[0])
 }
 
@@ -21,10 +18,7 @@ fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
     assert_eq!(stamp_at(player.taps_at(at), at), Some(111));
     assert_eq!(stamp_at(player.types("d").taps_at(at), at), Some(124));
 
-    let (from, to) = (
-        player.in_window(at.as_vec2()),
-        player.in_window([100.0, 130.0].into()),
-    );
+    let (from, to) = (player.in_window(at.as_vec2()), player.in_window([100.0, 130.0].into()));
     player
         .send(Event::Press(from, Pointer::Mouse))
         .send(Event::Drag(to))
@@ -41,10 +35,7 @@ fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
 #[test]
 fn the_keyboard_stamps_too() {
     let mut player = Player::at("");
-    player
-        .taps("The wall")
-        .arrow(IVec2::Y, 100, true)
-        .key(Key::Enter);
+    player.taps("The wall").arrow(IVec2::Y, 100, true).key(Key::Enter);
     assert_eq!(stamp_at(&mut player, ivec2(100, 200)), Some(127));
     assert_eq!(stamp_at(player.types("w"), ivec2(100, 200)), None);
 }
@@ -65,30 +56,16 @@ fn leaving_in_mid_stamp_loses_no_later_click() {
 fn a_press_that_slides_off_a_button_does_nothing() {
     let mut player = Player::at("");
     let on = player.in_window(player.button("Hoppsansa").unwrap().place.centre().as_vec2());
-    player
-        .send(Event::Press(on, Pointer::Mouse))
-        .send(Event::Release(on / 10.0));
-    player
-        .send(Event::Press(on, Pointer::Mouse))
-        .send(Event::Cancel)
-        .send(Event::Release(on));
+    player.send(Event::Press(on, Pointer::Mouse)).send(Event::Release(on / 10.0));
+    player.send(Event::Press(on, Pointer::Mouse)).send(Event::Cancel).send(Event::Release(on));
     assert_eq!(player.app.place(), Place::Menu);
 }
 
 #[test]
 fn settings_are_kept_and_muting_silences_everything() {
     let mut player = Player::at("");
-    player
-        .types("tt")
-        .taps("Settings")
-        .taps("Euclidean")
-        .taps("Off")
-        .types("m")
-        .hears();
-    assert_eq!(
-        player.key(Key::Escape).taps("Hoppsansa").types("2").hears(),
-        []
-    );
+    player.types("tt").taps("Settings").taps("Euclidean").taps("Off").types("m").hears();
+    assert_eq!(player.key(Key::Escape).taps("Hoppsansa").types("2").hears(), []);
     let cx = player.comes_back_to("").app.cx;
     assert_eq!(cx.themes.current().id, "fair");
     assert!(cx.reduced_motion() && !cx.save.settings.sound);
@@ -122,10 +99,7 @@ fn reset_progress_asks_first() {
 #[test]
 fn a_press_on_a_notice_only_puts_it_away() {
     let mut player = Player::at("");
-    player
-        .app
-        .cx
-        .warn("One.\nTwo.\nThree.\nFour.\nFive.\nSix.\nSeven.".into());
+    player.app.cx.warn("One.\nTwo.\nThree.\nFour.\nFive.\nSix.\nSeven.".into());
     player
         .types("d")
         .sees("Seven.")
@@ -136,12 +110,9 @@ fn a_press_on_a_notice_only_puts_it_away() {
 
 #[test]
 fn every_scene_rests_within_five_seconds_and_then_does_not_change() {
-    for (query, keys) in [
-        ("", ""),
-        ("game=hoppsansa", SHORTEST_WIN),
-        ("game=hoppsansa", ""),
-        ("mode=arcade", ""),
-    ] {
+    for (query, keys) in
+        [("", ""), ("game=hoppsansa", SHORTEST_WIN), ("game=hoppsansa", ""), ("mode=arcade", "")]
+    {
         let mut player = Player::at(query);
         player.app.resize(WINDOWS[3]);
         assert!(!player.types(keys).waits(4.9).app.is_awake());

@@ -25,12 +25,7 @@ impl Monkey {
 
     fn point(&mut self, player: &Player) -> Vec2 {
         let anywhere = vec2(self.random.rand_float(), self.random.rand_float());
-        let buttons: Vec<_> = player
-            .app
-            .buttons()
-            .iter()
-            .map(|face| face.place.centre())
-            .collect();
+        let buttons: Vec<_> = player.app.buttons().iter().map(|face| face.place.centre()).collect();
         match self.random.rand_range(0..20) {
             0 => (anywhere - 0.5) * 1e9,
             1..6 => player.in_window(self.pick(&buttons).as_vec2()),
@@ -46,10 +41,7 @@ impl Monkey {
             1 => Key::Backspace,
             2 => Key::Tab { backwards: flag },
             3..10 => Key::Enter,
-            10..25 => Key::Arrow {
-                towards,
-                fine: flag,
-            },
+            10..25 => Key::Arrow { towards, fine: flag },
             25..48 => Key::Char(self.pick(b"0123456789").into()),
             _ => Key::Char(self.pick(b"abdfhlmnrsssuwyz").into()),
         }
@@ -103,32 +95,17 @@ fn check_invariants(player: &mut Player) {
     for game in save.rounds().map(|round| &round.game) {
         assert!(game.balls().len() <= SHOTS * game.players());
         let points: i32 = game.balls().iter().map(|ball| ball.points).sum();
-        assert_eq!(
-            points as u32,
-            (0..game.players()).map(|player| game.score(player)).sum()
-        );
+        assert_eq!(points as u32, (0..game.players()).map(|player| game.score(player)).sum());
     }
-    assert!(
-        save.records
-            .top_ten()
-            .is_sorted_by(|one, next| one.score >= next.score)
-    );
+    assert!(save.records.top_ten().is_sorted_by(|one, next| one.score >= next.score));
     let picture = player.picture();
     assert!(picture.len() <= Screen::MOST_QUADS);
-    assert!(
-        picture
-            .iter()
-            .all(|quad| quad.from.is_finite() && quad.to.is_finite())
-    );
+    assert!(picture.iter().all(|quad| quad.from.is_finite() && quad.to.is_finite()));
 }
 
 #[test]
 fn random_events_break_nothing() {
-    let mut monkey = Monkey {
-        random: Rand32::new(2027),
-        window: WINDOWS[0],
-        is_down: false,
-    };
+    let mut monkey = Monkey { random: Rand32::new(2027), window: WINDOWS[0], is_down: false };
     let (mut player, mut stored) = (Player::at(""), Save::default());
     let (mut places, mut has_ended_a_game) = (HashSet::new(), false);
     for count in 0..EVENTS {
@@ -144,24 +121,14 @@ fn random_events_break_nothing() {
         match place {
             _ if player.button("Menu").is_none() => {}
             Place::Hoppsansa(puzzle) => {
-                let board = stored
-                    .puzzle(puzzle)
-                    .map_or(puzzle.board, |game| game.board());
-                assert!(
-                    status.starts_with(&board.to_string()),
-                    "{board} after {count}:\n{status}"
-                );
+                let board = stored.puzzle(puzzle).map_or(puzzle.board, |game| game.board());
+                assert!(status.starts_with(&board.to_string()), "{board} after {count}:\n{status}");
             }
             Place::SkiBall(setup) => {
                 let labels = stored
                     .round(setup)
-                    .map_or("Press and drag".into(), |round| {
-                        round.game.labels().join("\n")
-                    });
-                assert!(
-                    status.starts_with(&labels),
-                    "{labels} after {count}:\n{status}"
-                );
+                    .map_or("Press and drag".into(), |round| round.game.labels().join("\n"));
+                assert!(status.starts_with(&labels), "{labels} after {count}:\n{status}");
             }
             _ => unreachable!("only a game has a button for the menu"),
         }
@@ -171,9 +138,5 @@ fn random_events_break_nothing() {
             check_invariants(&mut player);
         }
     }
-    assert!(
-        places.len() > 30 && has_ended_a_game,
-        "the monkey got about: {} places",
-        places.len()
-    );
+    assert!(places.len() > 30 && has_ended_a_game, "the monkey got about: {} places", places.len());
 }

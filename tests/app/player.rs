@@ -30,25 +30,17 @@ impl Player {
 
     pub fn with(save: Save, query: &str) -> Player {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let pairs: Vec<_> = pairs
-            .map(|(key, value)| (key.into(), value.into()))
-            .collect();
+        let pairs: Vec<_> = pairs.map(|(key, value)| (key.into(), value.into())).collect();
         let options = Options::parse(&pairs, Library::find).unwrap();
         let themes = Library::built_in(options.theme.as_ref().unwrap_or(&save.settings.theme));
         let mut cx = Context::new(save, themes, 1);
         cx.coach = options.coach;
-        Player {
-            app: App::new(cx, options.place, WINDOWS[0]),
-            atlas: None,
-        }
+        Player { app: App::new(cx, options.place, WINDOWS[0]), atlas: None }
     }
 
     /// The next visit, from the save as text.
     pub fn comes_back_to(&self, query: &str) -> Player {
-        Player::with(
-            Reading::of(&self.app.cx.save.to_string()).unwrap().save,
-            query,
-        )
+        Player::with(Reading::of(&self.app.cx.save.to_string()).unwrap().save, query)
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -65,8 +57,7 @@ impl Player {
     }
 
     pub fn types(&mut self, text: &str) -> &mut Self {
-        text.chars()
-            .fold(self, |player, letter| player.key(Key::Char(letter)))
+        text.chars().fold(self, |player, letter| player.key(Key::Char(letter)))
     }
 
     pub fn waits(&mut self, seconds: f32) -> &mut Self {
@@ -81,15 +72,11 @@ impl Player {
 
     pub fn taps_at(&mut self, point: IVec2) -> &mut Self {
         let point = self.in_window(point.as_vec2() + 0.5);
-        self.send(Event::Press(point, Pointer::Mouse))
-            .send(Event::Release(point))
+        self.send(Event::Press(point, Pointer::Mouse)).send(Event::Release(point))
     }
 
     pub fn button(&self, label: &str) -> Option<&Face> {
-        self.app
-            .buttons()
-            .iter()
-            .find(|face| face.label.starts_with(label))
+        self.app.buttons().iter().find(|face| face.label.starts_with(label))
     }
 
     /// After a look at the screen, so that it is no second half of a double tap.
@@ -114,8 +101,7 @@ impl Player {
 
     pub fn holds(&mut self, press: (i32, i32), drag: (i32, i32)) -> &mut Self {
         let (press, drag) = (self.on_court(press), self.on_court(drag));
-        self.send(Event::Press(press, Pointer::Mouse))
-            .send(Event::Drag(drag))
+        self.send(Event::Press(press, Pointer::Mouse)).send(Event::Drag(drag))
     }
 
     pub fn shoots(&mut self, press: (i32, i32), release: (i32, i32)) -> &mut Self {
@@ -143,11 +129,7 @@ impl Player {
 
     pub fn hears(&mut self) -> Vec<Sound> {
         let sound = |effect| {
-            if let Effect::Play(sound) = effect {
-                Some(sound)
-            } else {
-                None
-            }
+            if let Effect::Play(sound) = effect { Some(sound) } else { None }
         };
         self.effects().into_iter().filter_map(sound).collect()
     }
@@ -155,18 +137,10 @@ impl Player {
     /// The frame, from the back to the front.
     pub fn picture(&mut self) -> Vec<Quad> {
         let library = &self.app.cx.themes;
-        self.atlas
-            .take_if(|(revision, _)| *revision != library.revision());
-        let (_, atlas) = self
-            .atlas
-            .get_or_insert_with(|| (library.revision(), Atlas::of(library)));
+        self.atlas.take_if(|(revision, _)| *revision != library.revision());
+        let (_, atlas) = self.atlas.get_or_insert_with(|| (library.revision(), Atlas::of(library)));
         let mut quads = Vec::new();
-        self.app.draw(&mut Canvas::new(
-            atlas,
-            &library.current().palette,
-            1,
-            &mut quads,
-        ));
+        self.app.draw(&mut Canvas::new(atlas, &library.current().palette, 1, &mut quads));
         quads
     }
 
@@ -176,10 +150,6 @@ impl Player {
             (quad.figure, quad.size().x, quad.place().centre())
                 == (Figure::Disc, diameter, centre.as_ivec2())
         };
-        self.picture()
-            .into_iter()
-            .filter(is_there)
-            .map(|quad| quad.paint.0)
-            .collect()
+        self.picture().into_iter().filter(is_there).map(|quad| quad.paint.0).collect()
     }
 }

@@ -85,9 +85,7 @@ fn overlap(one: Area, other: Area) -> bool {
 
 fn is_on_stage(place: Area, player: &Player) -> bool {
     place.corner().min_element() >= 0
-        && (place.corner() + place.size())
-            .cmple(player.app.stage().size)
-            .all()
+        && (place.corner() + place.size()).cmple(player.app.stage().size).all()
 }
 
 #[test]
@@ -95,29 +93,21 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
     visit_every_screen(|player| {
         let buttons = player.app.buttons();
         for (index, face) in buttons.iter().enumerate() {
-            let context = || {
-                format!(
-                    "{face:?} on {} in\n{}",
-                    player.app.stage().size,
-                    player.app.status()
-                )
-            };
+            let context =
+                || format!("{face:?} on {} in\n{}", player.app.stage().size, player.app.status());
             assert!(
                 is_on_stage(face.place, player) && face.place.size().min_element() >= 20,
                 "{}",
                 context()
             );
             assert!(
-                !buttons[..index]
-                    .iter()
-                    .any(|other| overlap(face.place, other.place)),
+                !buttons[..index].iter().any(|other| overlap(face.place, other.place)),
                 "{}",
                 context()
             );
-            let shows_label = matches!(
-                face.look,
-                Look::Normal | Look::Lit | Look::Danger | Look::Disabled
-            ) && (face.icon.is_none() || face.place.w >= 44);
+            let shows_label =
+                matches!(face.look, Look::Normal | Look::Lit | Look::Danger | Look::Disabled)
+                    && (face.icon.is_none() || face.place.w >= 44);
             assert!(
                 !shows_label || Font::Plain.width(&face.label) <= face.place.w - 6,
                 "{}",
@@ -131,10 +121,7 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
 fn no_letter_is_off_the_stage_or_on_top_of_another() {
     visit_every_screen(|player| {
         let mut letters: Vec<Area> = Vec::new();
-        let (picture, ink) = (
-            player.picture(),
-            player.app.cx.themes.current().palette.ink.0,
-        );
+        let (picture, ink) = (player.picture(), player.app.cx.themes.current().palette.ink.0);
         for quad in &picture {
             let (place, is_letter) = (quad.place(), quad.figure == Figure::Letter);
             // Ink is left out, since it outlines other letters.
@@ -142,18 +129,10 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
                 // The body of a small letter, which every letter has.
                 let letter = area(place.x, place.y + 7, place.w, 5);
                 let context = || {
-                    format!(
-                        "{letter:?} on {} in\n{}",
-                        player.app.stage().size,
-                        player.app.status()
-                    )
+                    format!("{letter:?} on {} in\n{}", player.app.stage().size, player.app.status())
                 };
                 assert!(is_on_stage(letter, player), "{}", context());
-                assert!(
-                    !letters.iter().any(|&other| overlap(letter, other)),
-                    "{}",
-                    context()
-                );
+                assert!(!letters.iter().any(|&other| overlap(letter, other)), "{}", context());
                 letters.push(letter);
             } else if place.size().min_element() > 5 && !is_letter {
                 letters.retain(|&letter| !overlap(letter, place));
@@ -165,16 +144,9 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
 #[test]
 fn the_arrow_keys_reach_every_button() {
     for window in WINDOWS.into_iter().chain([glam::vec2(1024.0, 768.0)]) {
-        for path in [
-            "",
-            "The Trail",
-            "Free play",
-            "Party",
-            "Themes",
-            "Tour",
-            "Settings",
-            "Hoppsansa",
-        ] {
+        for path in
+            ["", "The Trail", "Free play", "Party", "Themes", "Tour", "Settings", "Hoppsansa"]
+        {
             // Each route is the arrows that lead to a button not seen before.
             let (mut routes, mut seen) = (vec![vec![IVec2::X]], Vec::new());
             let mut count = 0;
@@ -184,9 +156,7 @@ fn the_arrow_keys_reach_every_button() {
                 if !path.is_empty() {
                     player.taps(path);
                 }
-                route.iter().fold(&mut player, |player, &towards| {
-                    player.arrow(towards, 1, false)
-                });
+                route.iter().fold(&mut player, |player, &towards| player.arrow(towards, 1, false));
                 let focus = player.app.status().lines().last().unwrap().to_string();
                 count = player.app.buttons().len();
                 if !seen.contains(&focus) {

@@ -13,13 +13,7 @@ pub const FIFTY: (i32, i32) = (200, 613);
 const BALL: f32 = 6.0;
 
 fn balls(player: &Player) -> Vec<Ball> {
-    player
-        .app
-        .cx
-        .save
-        .rounds()
-        .next()
-        .map_or(Vec::new(), |round| round.game.balls().into())
+    player.app.cx.save.rounds().next().map_or(Vec::new(), |round| round.game.balls().into())
 }
 
 pub fn shoot_ten(player: &mut Player, release: (i32, i32)) -> &mut Player {
@@ -32,9 +26,7 @@ fn the_worked_example_lands_on_the_same_spot_in_every_window() {
         let mut player = Player::at(GAME);
         player.app.resize(window);
         player.sees("Press and drag below the line to play!\nScore: 0\nShots left: 10");
-        player
-            .shoots((300, 650), (325, 600))
-            .sees("Last ball: 10\nScore: 10\nShots left: 9");
+        player.shoots((300, 650), (325, 600)).sees("Last ball: 10\nScore: 10\nShots left: 9");
         assert_eq!(balls(&player)[0].landing, ivec2(225, 200));
     }
 }
@@ -42,9 +34,7 @@ fn the_worked_example_lands_on_the_same_spot_in_every_window() {
 #[test]
 fn ten_shots_need_no_waiting_and_an_eleventh_does_nothing() {
     let mut player = Player::at(GAME);
-    shoot_ten(&mut player, FIFTY)
-        .shoots(PRESS, FIFTY)
-        .sees("Last ball: 50\nScore: 500\nGame over");
+    shoot_ten(&mut player, FIFTY).shoots(PRESS, FIFTY).sees("Last ball: 50\nScore: 500\nGame over");
     player.waits(1.0).shoots(PRESS, FIFTY).sees("Perfect game!");
     assert_eq!(player.hears().pop(), Some(Sound::Fanfare));
     assert_eq!(player.app.cx.save.records.score(Mode::Classic), Some(500));
@@ -55,22 +45,14 @@ fn ten_shots_need_no_waiting_and_an_eleventh_does_nothing() {
 fn the_ball_is_red_when_held_darker_in_a_target_and_grey_outside() {
     let mut player = Player::at(GAME);
     for (y, red) in [(400, 0), (500, 0), (650, 127), (800, 255), (900, 255)] {
-        let paints = player
-            .holds(PRESS, (100, y))
-            .discs_at(vec2(50.0, y as f32 / 2.0), BALL);
+        let paints = player.holds(PRESS, (100, y)).discs_at(vec2(50.0, y as f32 / 2.0), BALL);
         assert_eq!(paints, [[red, 0, 0, 255]]);
         player.send(Event::Cancel);
     }
     let light = player.app.cx.themes.current().palette.target(20).0;
-    let paints = player
-        .shoots(PRESS, (200, 580))
-        .waits(2.0)
-        .discs_at(vec2(100.0, 130.0), BALL);
+    let paints = player.shoots(PRESS, (200, 580)).waits(2.0).discs_at(vec2(100.0, 130.0), BALL);
     assert!((0..3).all(|channel| paints[0][channel] < light[channel] && paints[0][channel] > 0));
-    let paints = player
-        .shoots(PRESS, (260, 540))
-        .waits(2.0)
-        .discs_at(vec2(10.0, 190.0), BALL);
+    let paints = player.shoots(PRESS, (260, 540)).waits(2.0).discs_at(vec2(10.0, 190.0), BALL);
     assert_eq!(paints, [[108, 108, 108, 255]]);
 }
 
@@ -104,56 +86,37 @@ fn keys_neither_move_nor_end_a_pointers_pull() {
 #[test]
 fn a_press_on_or_above_the_line_starts_no_shot() {
     let mut player = Player::at(GAME);
-    player
-        .shoots((200, 500), FIFTY)
-        .shoots((200, 300), FIFTY)
-        .sees("Shots left: 10");
+    player.shoots((200, 500), FIFTY).shoots((200, 300), FIFTY).sees("Shots left: 10");
     player.shoots((200, 501), FIFTY).sees("Shots left: 9");
 }
 
 #[test]
 fn a_pull_released_over_a_button_shoots_and_presses_nothing() {
-    Player::at(GAME)
-        .shoots(PRESS, (28, 464))
-        .sees("Shots left: 9")
-        .does_not_see("Last ball");
+    Player::at(GAME).shoots(PRESS, (28, 464)).sees("Shots left: 9").does_not_see("Last ball");
 }
 
 #[test]
 fn the_keyboard_places_the_sling_and_aims_to_the_unit() {
     let mut player = Player::at(GAME);
-    player
-        .key(Key::Enter)
-        .arrow(IVec2::NEG_Y, 20, false)
-        .arrow(IVec2::X, 25, false);
+    player.key(Key::Enter).arrow(IVec2::NEG_Y, 20, false).arrow(IVec2::X, 25, false);
     player
         .arrow(IVec2::Y, 25, false)
         .arrow(IVec2::X, 25, true)
         .sees("Sling at 300, ball at 325, 600")
         .key(Key::Enter);
     assert_eq!(balls(&player)[0].landing, ivec2(225, 200));
-    player
-        .arrow(IVec2::NEG_Y, 1, false)
-        .sees("Focus: Menu")
-        .key(Key::Enter)
-        .sees("Hoppski menu");
+    player.arrow(IVec2::NEG_Y, 1, false).sees("Focus: Menu").key(Key::Enter).sees("Hoppski menu");
 }
 
 #[test]
 fn the_buttons_work_while_the_keyboard_holds_the_ball() {
-    Player::at(GAME)
-        .key(Key::Enter)
-        .taps("Menu")
-        .sees("Hoppski menu");
+    Player::at(GAME).key(Key::Enter).taps("Menu").sees("Hoppski menu");
 }
 
 #[test]
 fn one_enter_too_many_does_not_leave_the_game() {
     let mut player = Player::at(GAME);
-    (0..21)
-        .fold(&mut player, |player, _| player.key(Key::Enter))
-        .waits(1.0)
-        .sees("Game over");
+    (0..21).fold(&mut player, |player, _| player.key(Key::Enter)).waits(1.0).sees("Game over");
 }
 
 #[test]
@@ -161,10 +124,7 @@ fn a_press_puts_a_black_ball_on_the_line_above_the_pointer() {
     let mut player = Player::at(GAME);
     let at = player.on_court((300, 650));
     assert_eq!(
-        player
-            .send(Event::Press(at, Pointer::Mouse))
-            .discs_at(vec2(150.0, 250.0), BALL)
-            .pop(),
+        player.send(Event::Press(at, Pointer::Mouse)).discs_at(vec2(150.0, 250.0), BALL).pop(),
         Some([0, 0, 0, 255])
     );
 }
@@ -178,17 +138,8 @@ fn a_new_game_asks_first_when_one_is_in_progress() {
         .sees("Start again?")
         .taps("Keep playing")
         .sees("Score: 50");
-    player
-        .types("n")
-        .key(Key::Enter)
-        .sees("Score: 50")
-        .does_not_see("Start again?");
-    player
-        .types("n")
-        .taps("New game")
-        .sees("Score: 0")
-        .comes_back_to(GAME)
-        .sees("Score: 0");
+    player.types("n").key(Key::Enter).sees("Score: 50").does_not_see("Start again?");
+    player.types("n").taps("New game").sees("Score: 0").comes_back_to(GAME).sees("Score: 0");
 }
 
 #[test]
@@ -213,14 +164,7 @@ fn a_moving_lane_runs_until_the_focus_goes() {
     let lane = tour().iter().position(|lane| lane.moves()).unwrap() + 1;
     let mut player = Player::at(&format!("lane={lane}"));
     assert!(player.waits(6.0).app.is_awake());
-    assert!(
-        !player
-            .send(Event::Focus(false))
-            .waits(6.0)
-            .sees("Paused")
-            .app
-            .is_awake()
-    );
+    assert!(!player.send(Event::Focus(false)).waits(6.0).sees("Paused").app.is_awake());
     player.key(Key::Enter).shoots(PRESS, FIFTY);
     assert!(balls(&player)[0].time_ms.abs_diff(6000) < 20);
 }
@@ -228,31 +172,17 @@ fn a_moving_lane_runs_until_the_focus_goes() {
 #[test]
 fn a_challenge_resumes_and_leaves_the_players_own_game_alone() {
     let mut player = Player::at("mode=arcade");
-    let mut player = player
-        .shoots(PRESS, FIFTY)
-        .comes_back_to("mode=arcade&seed=7");
-    player
-        .sees("Shots left: 10")
-        .shoots(PRESS, FIFTY)
-        .shoots(PRESS, FIFTY);
-    player
-        .comes_back_to("mode=arcade&seed=7")
-        .sees("Shots left: 8");
-    player
-        .comes_back_to("")
-        .taps("Arcade")
-        .sees("Shots left: 9");
+    let mut player = player.shoots(PRESS, FIFTY).comes_back_to("mode=arcade&seed=7");
+    player.sees("Shots left: 10").shoots(PRESS, FIFTY).shoots(PRESS, FIFTY);
+    player.comes_back_to("mode=arcade&seed=7").sees("Shots left: 8");
+    player.comes_back_to("").taps("Arcade").sees("Shots left: 9");
 }
 
 #[test]
 fn initials_go_in_the_top_ten_by_key_or_by_touch() {
     let mut player = Player::at("mode=arcade&seed=7");
     shoot_ten(&mut player, (200, 567));
-    assert_eq!(
-        player.app.cx.save.records.top_ten().len(),
-        1,
-        "kept before the last ball lands"
-    );
+    assert_eq!(player.app.cx.save.records.top_ten().len(), 1, "kept before the last ball lands");
     // Each of these letters is also a shortcut.
     player
         .waits(1.0)
@@ -261,20 +191,9 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
         .key(Key::Backspace)
         .types("n")
         .sees("TMN");
-    player
-        .taps("Next letter")
-        .sees("UMN")
-        .taps("Done")
-        .taps("Challenge");
-    let same_game = Setup {
-        seed: Some(7),
-        ..Setup::solo(Mode::Arcade)
-    };
-    assert!(
-        player
-            .effects()
-            .contains(&Effect::Invite(Place::SkiBall(same_game)))
-    );
+    player.taps("Next letter").sees("UMN").taps("Done").taps("Challenge");
+    let same_game = Setup { seed: Some(7), ..Setup::solo(Mode::Arcade) };
+    assert!(player.effects().contains(&Effect::Invite(Place::SkiBall(same_game))));
     assert!(player.app.cx.save.settings.sound);
     player
         .comes_back_to("mode=arcade&seed=7")
@@ -295,21 +214,13 @@ fn enter_ends_the_initials_and_then_shows_the_table() {
         .key(Key::Enter)
         .sees("Arcade top ten")
         .sees("ABC");
-    player
-        .key(Key::Escape)
-        .key(Key::Enter)
-        .sees("Shots left: 10");
+    player.key(Key::Escape).key(Key::Enter).sees("Shots left: 10");
 }
 
 #[test]
 fn a_party_takes_turns_and_ends_in_a_ranking() {
     let mut player = Player::at("");
-    player
-        .taps("Party")
-        .taps("3")
-        .taps("Classic")
-        .taps("Play")
-        .waits(0.4);
+    player.taps("Party").taps("3").taps("Classic").taps("Play").waits(0.4);
     for _ in 0..10 {
         player
             .sees("Player 1")
@@ -318,24 +229,15 @@ fn a_party_takes_turns_and_ends_in_a_ranking() {
             .shoots(PRESS, FIFTY)
             .shoots(PRESS, (200, 567));
     }
-    player
-        .waits(1.0)
-        .sees("Player 2 wins!\n1. Player 2: 500\n2. Player 1: 300\n2. Player 3: 300");
+    player.waits(1.0).sees("Player 2 wins!\n1. Player 2: 500\n2. Player 1: 300\n2. Player 3: 300");
     assert!(!player.app.cx.save.records.has_scored_any());
 }
 
 #[test]
 fn a_lane_keeps_its_best_and_leads_to_the_next() {
     let (mut player, tour) = (Player::at(""), tour());
-    player
-        .taps("Tour")
-        .taps(tour[0].name)
-        .sees(tour[0].idea)
-        .waits(0.4);
-    shoot_ten(&mut player, (200, 567))
-        .waits(1.0)
-        .taps("Next lane")
-        .sees(tour[1].idea);
+    player.taps("Tour").taps(tour[0].name).sees(tour[0].idea).waits(0.4);
+    shoot_ten(&mut player, (200, 567)).waits(1.0).taps("Next lane").sees(tour[1].idea);
     assert!(player.app.cx.save.records.score(Mode::Lane(0)).unwrap() > 0);
 }
 
@@ -350,9 +252,7 @@ fn a_target_flashes_at_most_three_times_a_second_and_never_with_reduced_motion()
             if frame % 6 == 0 && frame < 60 {
                 player.shoots(PRESS, (200, 567));
             }
-            let floor = player
-                .send(Event::Tick(1.0 / 60.0))
-                .discs_at(vec2(101.0, 151.0), 24.0);
+            let floor = player.send(Event::Tick(1.0 / 60.0)).discs_at(vec2(101.0, 151.0), 24.0);
             flashes += u32::from(floor == [rim] && !was_flashing);
             was_flashing = floor == [rim];
         }

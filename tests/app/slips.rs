@@ -25,9 +25,7 @@ const REPEATING: [&str; 11] = [
 ];
 
 fn busy_save() -> Save {
-    Reading::of(include_str!("../save/version-1.txt"))
-        .unwrap()
-        .save
+    Reading::of(include_str!("../save/version-1.txt")).unwrap().save
 }
 
 type Screen = (&'static str, fn(&mut Player) -> &mut Player);
@@ -56,18 +54,14 @@ fn screens() -> Vec<Screen> {
         ("board=G_RR&rules=classic", |player| player.types("02312")),
         ("rules=classic", |player| player.types("210")),
         ("board=GG_RR", |player| player.types("s").waits(1.0)),
-        ("board=GG_RR", |player| {
-            player.types("s").waits(1.0).types("s")
-        }),
+        ("board=GG_RR", |player| player.types("s").waits(1.0).types("s")),
         ("board=GG_RR", |player| player.types("s").waits(9.0)),
         ("game=skiball", |player| player),
         ("game=skiball", |player| player.types("n")),
         ("game=skiball", |player| shoot_ten(player, FIFTY).waits(1.0)),
         ("lane=2", |player| shoot_ten(player, THIRTY).waits(1.0)),
         ("mode=arcade", |player| shoot_ten(player, THIRTY).waits(1.0)),
-        ("mode=arcade", |player| {
-            shoot_ten(player, THIRTY).waits(1.0).taps("Done")
-        }),
+        ("mode=arcade", |player| shoot_ten(player, THIRTY).waits(1.0).taps("Done")),
     ]
 }
 
@@ -94,11 +88,7 @@ fn for_every_button(check: impl Fn(&dyn Fn() -> Player, &str, IVec2)) {
 }
 
 fn outcome(player: &Player) -> (String, usize, Save) {
-    (
-        player.app.status(),
-        player.app.depth(),
-        player.app.cx.save.clone(),
-    )
+    (player.app.status(), player.app.depth(), player.app.cx.save.clone())
 }
 
 #[test]
@@ -144,13 +134,7 @@ fn quick_taps_on_one_screen_all_count() {
 fn hammering_on_reset_never_erases() {
     let mut player = Player::with(busy_save(), "theme=pond");
     player.app.resize(WINDOWS[2]);
-    let at = player
-        .taps("Settings")
-        .waits(0.5)
-        .button("Reset")
-        .unwrap()
-        .place
-        .centre();
+    let at = player.taps("Settings").waits(0.5).button("Reset").unwrap().place.centre();
     for _ in 0..6 {
         player.taps_at(at).waits(0.15);
     }
@@ -161,16 +145,10 @@ fn hammering_on_reset_never_erases() {
 fn a_press_on_a_sign_or_a_paused_lane_spends_no_ball() {
     let sign = (200, 730);
     for query in ["lane=1", "mode=arcade", "players=3"] {
-        Player::at(query)
-            .shoots(sign, sign)
-            .shoots(sign, FIFTY)
-            .sees("Press and drag");
+        Player::at(query).shoots(sign, sign).shoots(sign, FIFTY).sees("Press and drag");
     }
     let mut player = Player::at("lane=4");
-    player
-        .send(Event::Focus(false))
-        .send(Event::Focus(true))
-        .sees("Paused");
+    player.send(Event::Focus(false)).send(Event::Focus(true)).sees("Paused");
     player.shoots(PRESS, PRESS).waits(0.13).shoots(PRESS, PRESS);
     player.does_not_see("Paused").sees("Shots left: 10");
     player.waits(0.5).shoots(PRESS, PRESS).sees("Shots left: 9");
@@ -187,13 +165,8 @@ fn a_click_shoots_but_a_fingers_tap_does_not() {
     ] {
         let mut player = Player::at("game=skiball");
         let (press, release) = (player.on_court(PRESS), player.on_court(release));
-        player
-            .send(Event::Press(press, pointer))
-            .waits(seconds)
-            .send(Event::Drag(release));
-        player
-            .send(Event::Release(release))
-            .sees(&format!("Shots left: {left}"));
+        player.send(Event::Press(press, pointer)).waits(seconds).send(Event::Drag(release));
+        player.send(Event::Release(release)).sees(&format!("Shots left: {left}"));
     }
 }
 
@@ -210,25 +183,14 @@ fn only_a_pull_holds_on_to_the_pointer() {
 
 #[test]
 fn letters_are_initials_from_the_last_shot_until_done() {
-    for (early, late, name) in [
-        ("", "john", "JOH"),
-        ("", "matt", "MAT"),
-        ("ma", "ttnf", "MAT"),
-        ("nnnn", "", "NNN"),
-    ] {
+    for (early, late, name) in
+        [("", "john", "JOH"), ("", "matt", "MAT"), ("ma", "ttnf", "MAT"), ("nnnn", "", "NNN")]
+    {
         let mut player = Player::at("mode=arcade&seed=7");
         shoot_ten(&mut player, THIRTY).types(early).waits(1.0);
-        player
-            .sees("Enter your initials")
-            .types(late)
-            .sees("Game over")
-            .sees(name);
+        player.sees("Enter your initials").types(late).sees("Game over").sees(name);
         assert!(player.button("Top ten").is_none());
-        let cx = &player
-            .key(Key::Enter)
-            .does_not_see("Enter your initials")
-            .app
-            .cx;
+        let cx = &player.key(Key::Enter).does_not_see("Enter your initials").app.cx;
         assert!(cx.save.settings.sound && cx.themes.current().id == "pond");
 
         for mut next in [player.comes_back_to("mode=arcade&seed=7"), player] {
@@ -241,10 +203,7 @@ fn letters_are_initials_from_the_last_shot_until_done() {
 
 #[test]
 fn no_key_starts_a_game_before_the_result_is_up() {
-    shoot_ten(&mut Player::at("game=skiball"), FIFTY)
-        .types("n")
-        .waits(1.0)
-        .sees("Perfect game!");
+    shoot_ten(&mut Player::at("game=skiball"), FIFTY).types("n").waits(1.0).sees("Perfect game!");
 }
 
 #[test]
@@ -265,9 +224,7 @@ fn a_pieces_pad_and_number_belong_to_its_own_square() {
         ] {
             set_up().taps_at(at).sees("jump from 2 to 8");
         }
-        set_up()
-            .taps_at(ivec2(middle, bottom + 9))
-            .sees("step from 5 to 8");
+        set_up().taps_at(ivec2(middle, bottom + 9)).sees("step from 5 to 8");
     }
 }
 
@@ -283,24 +240,15 @@ fn undo_and_redo_chords_reach_the_puzzle() {
 
 #[test]
 fn right_walks_the_whole_wide_map() {
-    for window in [
-        vec2(844.0, 390.0),
-        vec2(1024.0, 768.0),
-        vec2(1280.0, 720.0),
-        vec2(2560.0, 1080.0),
-    ] {
+    for window in
+        [vec2(844.0, 390.0), vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(2560.0, 1080.0)]
+    {
         let mut player = Player::at("");
         player.app.resize(window);
         player.taps("The Trail");
-        let names: Vec<_> = player.app.cx.trail[0]
-            .levels
-            .iter()
-            .map(|level| level.name)
-            .collect();
+        let names: Vec<_> = player.app.cx.trail[0].levels.iter().map(|level| level.name).collect();
         for name in names {
-            player
-                .arrow(IVec2::X, 1, false)
-                .sees(&format!("Focus: {name}"));
+            player.arrow(IVec2::X, 1, false).sees(&format!("Focus: {name}"));
         }
     }
 }
@@ -308,11 +256,7 @@ fn right_walks_the_whole_wide_map() {
 #[test]
 fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
     let mut player = Player::at("");
-    player
-        .taps("Tour")
-        .send(Event::Wheel(-1))
-        .sees("1/2")
-        .waits(0.2);
+    player.taps("Tour").send(Event::Wheel(-1)).sees("1/2").waits(0.2);
     for _ in 0..20 {
         player.send(Event::Wheel(1)).waits(0.02);
     }
@@ -328,17 +272,11 @@ fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
 #[test]
 fn continue_opens_any_game_and_dismisses_one_only_when_asked_to() {
     let mut player = Player::with(busy_save(), "theme=pond");
-    player
-        .taps("Continue")
-        .taps("Dismiss Town Square")
-        .sees("Town Square, Move 3")
-        .key(Key::Enter);
+    player.taps("Continue").taps("Dismiss Town Square").sees("Town Square, Move 3").key(Key::Enter);
     player.taps("Dismiss Town Square").taps("Dismiss");
     assert!(player.button("Town Square").is_none());
     assert_eq!(player.app.cx.save.in_progress().count(), 4);
-    player
-        .taps("Classic, Ball 4, score 40")
-        .sees("Shots left: 7");
+    player.taps("Classic, Ball 4, score 40").sees("Shots left: 7");
 }
 
 #[test]
@@ -348,36 +286,17 @@ fn a_scramble_always_starts_at_its_start_and_buries_no_game() {
     for _ in 0..2 {
         player.taps("Fewer Frogs").taps("Fewer Penguins");
     }
-    player
-        .taps("Hard")
-        .types("021")
-        .sees("You won")
-        .key(Key::Escape);
-    player
-        .taps("Hard")
-        .sees("Moves: 0")
-        .types("0")
-        .key(Key::Escape);
-    player
-        .taps("Hard")
-        .sees("Moves: 0")
-        .key(Key::Escape)
-        .key(Key::Escape);
+    player.taps("Hard").types("021").sees("You won").key(Key::Escape);
+    player.taps("Hard").sees("Moves: 0").types("0").key(Key::Escape);
+    player.taps("Hard").sees("Moves: 0").key(Key::Escape).key(Key::Escape);
     player.taps("Continue").taps("Hello, Move 2").sees("_GR");
 }
 
 #[test]
 fn a_partys_play_starts_a_new_game_and_the_last_can_be_finished() {
     let mut player = Player::at("");
-    player
-        .taps("Party")
-        .taps("Play")
-        .shoots(PRESS, FIFTY)
-        .key(Key::Escape);
-    player
-        .taps("Finish the last party")
-        .sees("Player 2")
-        .key(Key::Escape);
+    player.taps("Party").taps("Play").shoots(PRESS, FIFTY).key(Key::Escape);
+    player.taps("Finish the last party").sees("Player 2").key(Key::Escape);
     player.taps("Play").sees("Press and drag").sees("Player 1");
     assert_eq!(player.app.cx.save.in_progress().count(), 1);
 }
@@ -385,16 +304,8 @@ fn a_partys_play_starts_a_new_game_and_the_last_can_be_finished() {
 #[test]
 fn a_finished_game_is_there_after_a_reload_but_its_card_starts_a_new_one() {
     let mut player = Player::at("game=hoppsansa");
-    player
-        .types(SHORTEST_WIN)
-        .comes_back_to("game=hoppsansa")
-        .sees("You won");
-    player
-        .key(Key::Escape)
-        .taps("Hoppsansa")
-        .sees("Moves: 0")
-        .key(Key::Escape)
-        .taps("SkiBall");
+    player.types(SHORTEST_WIN).comes_back_to("game=hoppsansa").sees("You won");
+    player.key(Key::Escape).taps("Hoppsansa").sees("Moves: 0").key(Key::Escape).taps("SkiBall");
     shoot_ten(&mut player, FIFTY)
         .waits(1.0)
         .key(Key::Escape)
@@ -413,22 +324,13 @@ fn the_screen_claims_no_more_than_happened() {
 
     let mut player = Player::at("board=RR_GG");
     assert!(
-        player
-            .sees("changed places already")
-            .does_not_see("Solved")
-            .app
-            .cx
-            .save
-            .records
-            .is_empty()
+        player.sees("changed places already").does_not_see("Solved").app.cx.save.records.is_empty()
     );
 
     let mut save = Save::default();
     save.apply(Change::Score(Mode::Lane(0), 500));
     let mut player = Player::with(save, "lane=1");
-    shoot_ten(&mut player, (200, 400))
-        .waits(1.0)
-        .sees("Best: 500\nAll three stars!");
+    shoot_ten(&mut player, (200, 400)).waits(1.0).sees("Best: 500\nAll three stars!");
 }
 
 #[test]
@@ -436,14 +338,7 @@ fn escape_goes_back_as_many_times_as_the_depth_says() {
     for (query, reach) in screens() {
         let mut player = Player::with(busy_save(), &format!("{query}&theme=pond"));
         for depth in (0..reach(&mut player).app.depth()).rev() {
-            assert_eq!(
-                player
-                    .does_not_see("Hoppski menu")
-                    .key(Key::Escape)
-                    .app
-                    .depth(),
-                depth
-            );
+            assert_eq!(player.does_not_see("Hoppski menu").key(Key::Escape).app.depth(), depth);
         }
         player.sees("Hoppski menu");
     }

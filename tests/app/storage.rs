@@ -42,13 +42,9 @@ impl Window {
 #[test]
 fn a_window_takes_up_another_windows_moves_before_it_shows_or_changes_them() {
     let folder = TempDir::new().unwrap();
-    let (mut menu, mut game) = (
-        Window::open(&folder, ""),
-        Window::open(&folder, "game=hoppsansa"),
-    );
+    let (mut menu, mut game) = (Window::open(&folder, ""), Window::open(&folder, "game=hoppsansa"));
     game.plays(|player| player.types(&SHORTEST_WIN[..12]));
-    menu.plays(|player| player.taps("Hoppsansa").taps("Hint"))
-        .sees("Moves: 12");
+    menu.plays(|player| player.taps("Hoppsansa").taps("Hint")).sees("Moves: 12");
     menu.plays(|player| player.types(&SHORTEST_WIN[12..13]));
     game.plays(|player| player.sees("Moves: 13").types(&SHORTEST_WIN[13..]));
     assert_eq!(menu.settles().sees("You won").app.cx.save.games.len(), 1);
@@ -77,10 +73,8 @@ fn a_record_is_one_only_against_the_real_best() {
 #[test]
 fn a_reset_clears_every_window_but_other_play_leaves_a_result_up() {
     let folder = TempDir::new().unwrap();
-    let (mut winner, mut other) = (
-        Window::open(&folder, "game=hoppsansa"),
-        Window::open(&folder, "board=GG_RR"),
-    );
+    let (mut winner, mut other) =
+        (Window::open(&folder, "game=hoppsansa"), Window::open(&folder, "board=GG_RR"));
     winner.plays(|player| player.types(SHORTEST_WIN));
     other.plays(|player| player.types("1"));
     winner.settles().sees("You won");
@@ -96,11 +90,7 @@ fn trouble_is_told_again_on_leaving_a_game_and_reset_does_not_claim_to_have_eras
     let mut window = Window::open(&folder, "game=hoppsansa");
     let player = window.settles().sees("not being kept");
     player.waits(3.0).types("2").does_not_see("not being kept");
-    player
-        .key(Key::Escape)
-        .sees("not being kept")
-        .waits(3.0)
-        .key(Key::Fullscreen);
+    player.key(Key::Escape).sees("not being kept").waits(3.0).key(Key::Fullscreen);
     player
         .taps("Settings")
         .taps("Reset")
@@ -111,26 +101,13 @@ fn trouble_is_told_again_on_leaving_a_game_and_reset_does_not_claim_to_have_eras
 
 #[test]
 fn a_browser_that_erases_saves_is_mentioned_once_when_there_is_something_to_lose() {
-    for (risk, words) in [
-        (Risk::AfterAWeek, "seven days"),
-        (Risk::InAFrame, "inside another site"),
-    ] {
+    for (risk, words) in [(Risk::AfterAWeek, "seven days"), (Risk::InAFrame, "inside another site")]
+    {
         let mut player = Player::at("board=G_R");
         player.app.cx.safekeeping.risk = Some(risk);
-        player
-            .types("02")
-            .does_not_see(words)
-            .types("1")
-            .sees(words);
-        let offer = player
-            .app
-            .cx
-            .notice
-            .button(player.app.stage().size)
-            .unwrap();
-        player
-            .taps_at(offer.face.place.centre())
-            .taps("Save to a file");
+        player.types("02").does_not_see(words).types("1").sees(words);
+        let offer = player.app.cx.notice.button(player.app.stage().size).unwrap();
+        player.taps_at(offer.face.place.centre()).taps("Save to a file");
         assert!(player.effects().iter().any(
             |effect| matches!(effect, Effect::SaveToFile(text) if text.contains("G_R = 2 1 3"))
         ));
@@ -150,10 +127,7 @@ fn a_loaded_file_is_merged_or_the_player_is_told_why_not() {
         ("version = 99", "newer Hoppski"),
         (sample, "have been added"),
         (sample, "already have all"),
-        (
-            &sample.replace("10 13 3", "10 13"),
-            "Line 38: it needs 3 numbers",
-        ),
+        (&sample.replace("10 13 3", "10 13"), "Line 38: it needs 3 numbers"),
     ] {
         player
             .waits(1.0)

@@ -6,10 +6,7 @@ use crate::{ENGLISH_SIXTEEN, any_puzzle, board, seeded};
 
 #[test]
 fn the_default_is_the_original_game() {
-    assert_eq!(
-        Puzzle::default(),
-        crate::puzzle("GGG_RRR", Rules::Hoppsansa)
-    );
+    assert_eq!(Puzzle::default(), crate::puzzle("GGG_RRR", Rules::Hoppsansa));
 }
 
 #[test]

@@ -6,16 +6,8 @@ use proptest::prelude::*;
 
 use crate::{SHORTEST_WIN, any_puzzle, board, original, puzzle, restore, seeded};
 
-const FIRST_MOVE: Move = Move {
-    colour: Green,
-    from: 2,
-    to: 3,
-    jump: false,
-};
-const POND: Names = Names {
-    green: "Frogs",
-    red: "Penguins",
-};
+const FIRST_MOVE: Move = Move { colour: Green, from: 2, to: 3, jump: false };
+const POND: Names = Names { green: "Frogs", red: "Penguins" };
 
 #[test]
 fn the_worked_example() {
@@ -31,10 +23,7 @@ fn the_worked_example() {
 fn the_shortest_win_wins() {
     let game = original(SHORTEST_WIN);
     assert!(game.is_won() && !game.is_stuck());
-    assert_eq!(
-        (game.moves().len(), game.steps(), game.jumps()),
-        (23, 12, 11)
-    );
+    assert_eq!((game.moves().len(), game.steps(), game.jumps()), (23, 12, 11));
     assert_eq!(game.ending(), Some(Message::Won(23)));
 }
 
@@ -91,24 +80,10 @@ fn every_attempt_gets_its_message_at_once() {
 #[test]
 fn messages_differ_and_fit_on_a_line() {
     use {Message::*, Refusal::*};
-    let names = Names {
-        green: "Hedgehogs",
-        red: "Squirrels",
-    };
+    let names = Names { green: "Hedgehogs", red: "Squirrels" };
     let (from, to) = (16, 14);
-    let hop = Move {
-        from,
-        to,
-        ..FIRST_MOVE
-    };
-    let mut messages = vec![
-        Moved(hop),
-        Hint(hop),
-        Won(1),
-        Won(usize::MAX),
-        Lost,
-        Unwinnable,
-    ];
+    let hop = Move { from, to, ..FIRST_MOVE };
+    let mut messages = vec![Moved(hop), Hint(hop), Won(1), Won(usize::MAX), Lost, Unwinnable];
     messages.extend([AlreadyWon, NoSuchSquare, Gap, TooFar].map(Refused));
     messages.extend([DeadEnd(None), Turn(None)]);
     for colour in [Green, Red] {
@@ -166,17 +141,7 @@ fn a_history_is_the_entries_and_then_the_undos() {
 #[test]
 fn an_impossible_history_is_refused() {
     let past_the_win = format!("{SHORTEST_WIN} 2");
-    for history in [
-        "3",
-        "2 1",
-        "7",
-        "-1",
-        "u",
-        "2 u u",
-        "r",
-        "2 x",
-        &past_the_win,
-    ] {
+    for history in ["3", "2 1", "7", "-1", "u", "2 u u", "r", "2 x", &past_the_win] {
         assert_eq!(restore(Puzzle::default(), history), None, "{history}");
     }
 }

@@ -34,12 +34,7 @@ fn original(history: &str) -> Game {
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(23),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Config::default() }
 }
 
 /// Up to 12 squares in rows of any length, with holes, under either rules.

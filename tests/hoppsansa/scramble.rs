@@ -12,10 +12,7 @@ fn every_size_deals_winnable_rows_in_order_of_difficulty() {
                 let deal = scramble(greens, reds, rules, difficulty, (greens * 8 + reds) as u64);
                 solver.distance(Position::start(deal)).unwrap()
             });
-            assert!(
-                0 < easy && easy <= medium && medium <= hard,
-                "{board} {rules}"
-            );
+            assert!(0 < easy && easy <= medium && medium <= hard, "{board} {rules}");
             assert!(easy < hard, "{board} {rules}");
         }
     }

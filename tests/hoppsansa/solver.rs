@@ -40,10 +40,7 @@ fn the_solution_is_the_one_in_the_rules() {
 fn a_won_or_lost_game_has_no_hint() {
     let solver = Solver::new(Puzzle::default());
     let [won, lost] = [SHORTEST_WIN, "1"].map(|history| original(history).position());
-    assert_eq!(
-        (solver.hint(won), solver.solution(won)),
-        (None, Some(vec![]))
-    );
+    assert_eq!((solver.hint(won), solver.solution(won)), (None, Some(vec![])));
     assert_eq!((solver.hint(lost), solver.solution(lost)), (None, None));
 }
 
@@ -77,12 +74,7 @@ fn a_lost_game_is_noticed_and_traced_back() {
 
 /// A search forwards over the model's own moves, which shares nothing with the solver's table.
 fn plain_search(start: Position) -> Option<usize> {
-    let key = |position: Position| {
-        (
-            position.board.to_string(),
-            position.turn.map(|c| c as usize),
-        )
-    };
+    let key = |position: Position| (position.board.to_string(), position.turn.map(|c| c as usize));
     let position = |(board, turn): &(String, Option<usize>)| Position {
         board: crate::board(board),
         turn: turn.map(|index| Colour::BOTH[index]),

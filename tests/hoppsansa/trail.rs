@@ -8,10 +8,7 @@ use hoppski::model::hoppsansa::{
 use crate::{ENGLISH_SIXTEEN, puzzle};
 
 fn levels() -> Vec<Level> {
-    trail()
-        .into_iter()
-        .flat_map(|chapter| chapter.levels)
-        .collect()
+    trail().into_iter().flat_map(|chapter| chapter.levels).collect()
 }
 
 /// What a walk along all the shortest wins of a puzzle finds.
@@ -38,10 +35,7 @@ impl Measure {
                 let chance = chance / position.legal_moves().count() as f64;
                 for after in position.legal_moves().map(|hop| position.after(hop)) {
                     legal += 1.0;
-                    match (
-                        solver.distance(after),
-                        next.iter_mut().find(|met| met.0 == after),
-                    ) {
+                    match (solver.distance(after), next.iter_mut().find(|met| met.0 == after)) {
                         (None, _) => losing += 1.0,
                         (Some(_), Some(met)) => *met = (after, met.1 + ways, met.2 + chance),
                         (Some(distance), None) if distance == left => {
@@ -56,12 +50,7 @@ impl Measure {
         }
         let wins = layer.iter().map(|end| end.1).sum();
         let luck = layer.iter().map(|end| end.2).sum();
-        Self {
-            par,
-            wins,
-            luck,
-            traps,
-        }
+        Self { par, wins, luck, traps }
     }
 
     fn difficulty(&self) -> f64 {
@@ -89,12 +78,7 @@ fn every_level_can_be_won_and_is_harder_than_the_last() {
     let mut last = 0.0;
     for Level { name, puzzle, .. } in levels() {
         let measure = Measure::of(puzzle);
-        let (
-            Measure {
-                par, wins, traps, ..
-            },
-            difficulty,
-        ) = (&measure, measure.difficulty());
+        let (Measure { par, wins, traps, .. }, difficulty) = (&measure, measure.difficulty());
         println!("{difficulty:5.1} {name:16} par {par:2}, traps {traps:.2}, wins {wins}");
         assert!(difficulty > last, "{name}");
         last = difficulty;
@@ -109,9 +93,7 @@ fn what_the_ideas_promise_is_true() {
         }
         if idea.contains("one opening wins") {
             let (solver, start) = (Solver::new(puzzle), Position::start(puzzle));
-            let openings = start
-                .legal_moves()
-                .filter_map(|hop| solver.distance(start.after(hop)));
+            let openings = start.legal_moves().filter_map(|hop| solver.distance(start.after(hop)));
             assert_eq!(openings.count(), 1, "{name}");
         }
     }
@@ -121,10 +103,7 @@ fn what_the_ideas_promise_is_true() {
 fn words_and_boards_fit_the_screen() {
     let mut seen = HashSet::new();
     let mut check = |text: &'static str, most| {
-        assert!(
-            text.is_ascii() && (1..=most).contains(&text.len()),
-            "{text}"
-        );
+        assert!(text.is_ascii() && (1..=most).contains(&text.len()), "{text}");
         assert!(seen.insert(text), "{text} is used twice");
     };
     for chapter in trail() {
@@ -147,10 +126,7 @@ fn images(board: Board) -> impl Iterator<Item = Board> {
             let (x, y) = if transpose { (y, x) } else { (x, y) };
             let x = if flip_x { side - 1 - x } else { x };
             let y = if flip_y { side - 1 - y } else { y };
-            match board
-                .square_at(ivec2(x, y))
-                .map(|square| board.piece(square))
-            {
+            match board.square_at(ivec2(x, y)).map(|square| board.piece(square)) {
                 Some(Some(colour)) if (colour == Colour::Green) != swap => 'G',
                 Some(Some(_)) => 'R',
                 Some(None) => '_',

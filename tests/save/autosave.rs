@@ -45,10 +45,7 @@ fn a_newer_save_is_never_touched() {
         let folder = folder_with(newer);
         let mut window = open(&folder);
         assert_eq!(*window.save(), Save::default());
-        assert_trouble(
-            &keep(&mut window, [puzzle("2"), Change::ResetProgress]),
-            "newer",
-        );
+        assert_trouble(&keep(&mut window, [puzzle("2"), Change::ResetProgress]), "newer");
         drop(window);
         assert_eq!(text_in(&folder, "save.txt"), newer);
         assert_eq!(names_in(&folder), ["save.lock", "save.txt"]);
@@ -80,10 +77,7 @@ fn damage_during_play_loses_neither_the_game_nor_earlier_damaged_saves() {
     assert!(format!("{:?}", keep(&mut window, [round(1, 1)])).contains("-2.txt"));
     assert_eq!(stored(&folder), save_of([puzzle("2"), round(1, 1)]));
     let damaged = ["save-damaged-1.txt", "save-damaged-2.txt"];
-    assert_eq!(
-        damaged.map(|name| text_in(&folder, name)),
-        ["first", "second"]
-    );
+    assert_eq!(damaged.map(|name| text_in(&folder, name)), ["first", "second"]);
 }
 
 /// Permissions do not stop root, but a folder in a file's place stops everyone.
@@ -93,10 +87,7 @@ fn every_spell_of_failure_is_told_and_so_is_its_end() {
     let (mut window, lock) = (open(&folder), folder.path().join("save.lock"));
     for points in [50, 60, 70] {
         fs::create_dir(&lock).unwrap();
-        assert_trouble(
-            &keep(&mut window, [Change::Score(Mode::Classic, points)]),
-            "",
-        );
+        assert_trouble(&keep(&mut window, [Change::Score(Mode::Classic, points)]), "");
         assert_eq!(keep(&mut window, [puzzle("2 4")]), []);
         fs::remove_dir(&lock).unwrap();
         assert_eq!(keep(&mut window, []), [News::Trouble(None)]);
@@ -116,10 +107,7 @@ fn a_failed_write_is_tried_again_on_closing_beside_what_was_stored_meanwhile() {
         fs::remove_dir(&blocked).unwrap();
         keep(&mut open(&folder), [Change::Score(Mode::Arcade, 70)]);
         drop(window);
-        assert_eq!(
-            stored(&folder),
-            save_of([Change::Score(Mode::Arcade, 70), puzzle("2 4")])
-        );
+        assert_eq!(stored(&folder), save_of([Change::Score(Mode::Arcade, 70), puzzle("2 4")]));
     }
 }
 
@@ -146,10 +134,7 @@ fn a_save_that_is_a_link_is_written_through_and_keeps_its_mode() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     for original in [Some(VERSION_1), Some("mangled"), None] {
         let (folder, cloud) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-        let (link, real) = (
-            folder.path().join("save.txt"),
-            cloud.path().join("mine.txt"),
-        );
+        let (link, real) = (folder.path().join("save.txt"), cloud.path().join("mine.txt"));
         symlink("hop", &link).unwrap();
         symlink(&real, folder.path().join("hop")).unwrap();
         if let Some(text) = original {
@@ -160,10 +145,7 @@ fn a_save_that_is_a_link_is_written_through_and_keeps_its_mode() {
         assert!(link.is_symlink());
         assert!(text_in(&cloud, "mine.txt").contains("GGG_RRR = 4 2\n"));
         let mode = real.metadata().unwrap().permissions().mode() & 0o777;
-        assert!(
-            mode == 0o600 || (original.is_none() && mode & 0o111 == 0),
-            "{mode:o}"
-        );
+        assert!(mode == 0o600 || (original.is_none() && mode & 0o111 == 0), "{mode:o}");
     }
 }
 
@@ -184,11 +166,7 @@ fn windows_that_write_at_once_keep_all_their_records_and_games() {
         }
     });
     let save = stored(&folder);
-    assert!(
-        lanes
-            .iter()
-            .all(|&lane| save.records.score(lane) == Some(10))
-    );
+    assert!(lanes.iter().all(|&lane| save.records.score(lane) == Some(10)));
     assert_eq!((save.puzzles().count(), save.rounds().count()), (1, 1));
 }
 
@@ -211,11 +189,7 @@ fn where_two_windows_move_in_one_game_at_once_no_move_is_lost() {
     keep(&mut windows[0], [round(1, 3)]);
     keep(&mut windows[1], [round(2, 1)]);
     let save = stored(&folder);
-    assert!(
-        save.rounds()
-            .map(|round| round.game.balls().len())
-            .eq([1, 3])
-    );
+    assert!(save.rounds().map(|round| round.game.balls().len()).eq([1, 3]));
 }
 
 #[test]
@@ -237,10 +211,7 @@ fn loading_adds_all_that_is_new_and_loading_again_adds_nothing() {
         [Mode::Classic, Mode::Arcade].map(|mode| save.records.score(mode)),
         [Some(400), Some(1240)]
     );
-    assert_eq!(
-        (save.rounds().count(), save.records.top_ten().len()),
-        (3, 2)
-    );
+    assert_eq!((save.rounds().count(), save.records.top_ten().len()), (3, 2));
     assert_eq!(save.settings, Save::default().settings);
     let once = save.clone();
     save.apply(Change::Load(read(VERSION_1)));
@@ -251,9 +222,7 @@ fn loading_adds_all_that_is_new_and_loading_again_adds_nothing() {
 fn a_thousand_games_in_progress_are_all_kept() {
     let folder = TempDir::new().unwrap();
     let challenges = (0..1000).map(|seed| {
-        let Change::Play(SavedGame::Round(mut round)) = round(seed, 1) else {
-            unreachable!()
-        };
+        let Change::Play(SavedGame::Round(mut round)) = round(seed, 1) else { unreachable!() };
         round.setup.seed = Some(seed);
         Change::Play(SavedGame::Round(round))
     });

@@ -29,11 +29,7 @@ fn the_version_1_sample_opens_with_everything_in_it() {
     assert_eq!(square.board().to_string(), "GGG/RG_/RRR");
 
     let setups: Vec<_> = save.rounds().map(|round| round.setup).collect();
-    let party = Setup {
-        mode: Mode::Arcade,
-        players: 2,
-        seed: Some(7),
-    };
+    let party = Setup { mode: Mode::Arcade, players: 2, seed: Some(7) };
     let (classic, lane) = (Setup::solo(Mode::Classic), Setup::solo(Mode::Lane(0)));
     assert_eq!(setups, [classic, party, lane]);
     let game = &save.round(classic).unwrap().game;
@@ -77,10 +73,7 @@ fn a_save_that_has_been_through_an_editor_reads_the_same() {
         format!("# Mine\n\n{VERSION_1}\n\n").into_bytes(),
         VERSION_1.replace('\n', " \n\t").into_bytes(),
         VERSION_1.replace('"', "").into_bytes(),
-        VERSION_1
-            .replace("sound = off", "Sound = Off")
-            .replace("= on", "= yes")
-            .into_bytes(),
+        VERSION_1.replace("sound = off", "Sound = Off").replace("= on", "= yes").into_bytes(),
         VERSION_2
             .to_uppercase()
             .replace("/HOME/ZOË/MY THEMES/CATS", "/home/zoë/My themes/cats")
@@ -119,17 +112,10 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
         3 => {
             for _ in 0..below(45) {
                 let release = ivec2(below(600) as i32 - 100, below(900) as i32);
-                round.shoot(
-                    Pull::new(below(401) as i32, release),
-                    below(u32::MAX as usize) as u32,
-                );
+                round.shoot(Pull::new(below(401) as i32, release), below(u32::MAX as usize) as u32);
             }
             let seed = (below(2) == 0).then_some(seed);
-            let setup = Setup {
-                mode,
-                players,
-                seed,
-            };
+            let setup = Setup { mode, players, seed };
             [Change::Play, Change::Open][below(2)](SavedGame::Round(Round { setup, game: round }))
         }
         4 => Change::Solved(Solved {
@@ -214,109 +200,32 @@ fn a_bad_line_is_named_with_its_cause_and_costs_only_itself() {
     let whole = read(VERSION_1).to_string();
     // The last figure is how many lines of the save are changed or lost.
     for (sound, mangled, told, lines) in [
-        (
-            "version = 1",
-            "version = one",
-            "Line 1: \"one\" is not a number",
-            0,
-        ),
+        ("version = 1", "version = one", "Line 1: \"one\" is not a number", 0),
         ("version = 1", "", "Line 1: the version is missing", 0),
-        (
-            "sound = off",
-            "sound = loud",
-            "Line 5: \"loud\" should be on or off",
-            1,
-        ),
-        (
-            "sound = off",
-            "sound",
-            "Line 5: it should be a [heading]",
-            1,
-        ),
-        (
-            "sound = off",
-            "volume = 3",
-            "Line 5: there is no setting \"volume\"",
-            1,
-        ),
-        (
-            "initials = Z03",
-            "initials = Zoë",
-            "Line 8: \"Zoë\" is not three",
-            1,
-        ),
-        (
-            "[end]",
-            "[cheats]\n[end]",
-            "Line 50: there is no heading \"cheats\"",
-            0,
-        ),
-        (
-            "[solved]",
-            "[solved",
-            "Line 37: it should be a [heading]",
-            0,
-        ),
-        (
-            "s 2 3 u",
-            "s 2 9 u",
-            "Line 11: \"9\" cannot be played after move 2",
-            1,
-        ),
-        (
-            "GGG/G_R/RRR",
-            "GGG/G__/RRR",
-            "Line 12: the board has 2 gaps",
-            1,
-        ),
-        (
-            "lane = Arcade",
-            "lane = Nowhere",
-            "Line 24: there is no lane \"Nowhere\"",
-            5,
-        ),
-        (
-            "players = 2",
-            "players = 5",
-            "Line 25: 5 is not from 1 to 4",
-            5,
-        ),
+        ("sound = off", "sound = loud", "Line 5: \"loud\" should be on or off", 1),
+        ("sound = off", "sound", "Line 5: it should be a [heading]", 1),
+        ("sound = off", "volume = 3", "Line 5: there is no setting \"volume\"", 1),
+        ("initials = Z03", "initials = Zoë", "Line 8: \"Zoë\" is not three", 1),
+        ("[end]", "[cheats]\n[end]", "Line 50: there is no heading \"cheats\"", 0),
+        ("[solved]", "[solved", "Line 37: it should be a [heading]", 0),
+        ("s 2 3 u", "s 2 9 u", "Line 11: \"9\" cannot be played after move 2", 1),
+        ("GGG/G_R/RRR", "GGG/G__/RRR", "Line 12: the board has 2 gaps", 1),
+        ("lane = Arcade", "lane = Nowhere", "Line 24: there is no lane \"Nowhere\"", 5),
+        ("players = 2", "players = 5", "Line 25: 5 is not from 1 to 4", 5),
         ("seed = 7\n", "", "Line 23: this game has no \"seed\"", 5),
-        (
-            "seed = 7",
-            "seed = 7\nseed = 8",
-            "Line 27: \"seed\" is one too many",
-            0,
-        ),
-        (
-            "shot = 10 ",
-            "shot = 401 ",
-            "Line 21: this shot is out of reach",
-            1,
-        ),
-        (
-            "-40 420",
-            "2147483647 -2147483648",
-            "Line 21: this shot is out of reach",
-            1,
-        ),
+        ("seed = 7", "seed = 7\nseed = 8", "Line 27: \"seed\" is one too many", 0),
+        ("shot = 10 ", "shot = 401 ", "Line 21: this shot is out of reach", 1),
+        ("-40 420", "2147483647 -2147483648", "Line 21: this shot is out of reach", 1),
         ("shot = 10", &eleven_shots, "Line 29: the game is over", 1),
         ("10 13 3", "10 13 4", "Line 38: 4 is not from 1 to 3", 1),
         ("10 13 3", "0 0 3", "Line 38: a win takes a move", 1),
-        (
-            "Classic = 380",
-            "Classic = 100000",
-            "Line 42: 100000 is not from 0 to 99999",
-            1,
-        ),
+        ("Classic = 380", "Classic = 100000", "Line 42: 100000 is not from 0 to 99999", 1),
         ("7 61000", "7 61000 1", "Line 47: it needs 3 numbers", 1),
     ] {
         let (save, remark) = mend(VERSION_1.replacen(sound, mangled, 1).as_bytes());
         assert!(remark.contains(told), "{remark}");
         let kept = save.to_string();
-        let lost = whole
-            .lines()
-            .filter(|line| !kept.lines().any(|own| own == *line));
+        let lost = whole.lines().filter(|line| !kept.lines().any(|own| own == *line));
         assert_eq!(lost.count(), lines, "{mangled}:\n{kept}");
     }
     assert_eq!(mend(&[0; 4096]).0, Save::default());

@@ -25,8 +25,7 @@ fn keep(window: &mut Autosave, changes: impl IntoIterator<Item = Change>) -> Vec
     changes.into_iter().for_each(|change| window.keep(change));
     window.flush();
     let news = std::iter::from_fn(|| window.poll());
-    news.filter(|news| !matches!(news, News::Merged(_)))
-        .collect()
+    news.filter(|news| !matches!(news, News::Merged(_))).collect()
 }
 
 /// What the next launch finds, which must need no remark.

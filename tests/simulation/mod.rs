@@ -30,9 +30,7 @@ pub fn arcade_means(hand: Hand) -> [u32; 2] {
 /// The percentage of a hand's games on a lane that earn 0, 1, 2 and 3 stars.
 pub fn star_shares(lane: &Lane, scores: &[u32]) -> [f64; 4] {
     [0, 1, 2, 3].map(|stars| {
-        let games = scores
-            .iter()
-            .filter(|&&score| lane.stars_for(score) == stars);
+        let games = scores.iter().filter(|&&score| lane.stars_for(score) == stars);
         100.0 * games.count() as f64 / scores.len() as f64
     })
 }
@@ -55,12 +53,7 @@ type Position = (usize, u32, Option<String>, Vec<bool>);
 
 fn position(game: &Game) -> Position {
     let pays = game.targets(0).iter().map(|target| target.pays).collect();
-    (
-        game.balls().len(),
-        game.multiplier(0),
-        game.progress(),
-        pays,
-    )
+    (game.balls().len(), game.multiplier(0), game.progress(), pays)
 }
 
 /// A one-player game, surveyed round by round.
@@ -86,10 +79,7 @@ impl Course {
             for way in ways(&game) {
                 sure_shots.push((Some(way), sure_shot(&game, way)));
             }
-            rounds.push(Round {
-                game: game.clone(),
-                sure_shots,
-            });
+            rounds.push(Round { game: game.clone(), sure_shots });
             game.shoot(miss.0, miss.1);
         }
         Self { rounds }
@@ -103,8 +93,7 @@ impl Course {
 /// Each target, straight and, where the walls allow it, banked.
 fn ways(game: &Game) -> Vec<(usize, bool)> {
     let ways = (0..game.targets(0).len()).flat_map(|index| [(index, false), (index, true)]);
-    ways.filter(|&(_, banked)| !banked || game.lane().banks())
-        .collect()
+    ways.filter(|&(_, banked)| !banked || game.lane().banks()).collect()
 }
 
 /// Release times spread over a period.
@@ -133,11 +122,7 @@ fn aim(game: &Game, (index, banked): (usize, bool), offset: IVec2, time: u32) ->
 }
 
 fn nearest_wall(x: i32) -> i32 {
-    if x < COURT.x / 2 {
-        BALL_RADIUS
-    } else {
-        COURT.x - BALL_RADIUS
-    }
+    if x < COURT.x / 2 { BALL_RADIUS } else { COURT.x - BALL_RADIUS }
 }
 
 /// The pull, let go in the middle of the lane, that lands within a unit of a spot.

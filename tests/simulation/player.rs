@@ -19,20 +19,8 @@ pub struct Hand {
 }
 
 /// The shaky, the fair and the steady hand.
-pub const HANDS: [Hand; 3] = [
-    Hand {
-        units: 12.0,
-        ms: 90.0,
-    },
-    Hand {
-        units: 6.0,
-        ms: 50.0,
-    },
-    Hand {
-        units: 2.0,
-        ms: 25.0,
-    },
-];
+pub const HANDS: [Hand; 3] =
+    [Hand { units: 12.0, ms: 90.0 }, Hand { units: 6.0, ms: 50.0 }, Hand { units: 2.0, ms: 25.0 }];
 
 /// Trial shots from which the odds of an aim are judged.
 const TRIALS: usize = 89;
@@ -48,10 +36,7 @@ impl Slip {
     /// Box and Muller's transform, from four numbers between 0 and 1.
     fn new([a, b, c, d]: [f64; 4]) -> Self {
         let normal = |far: f64, turn| DVec2::from_angle(TAU * turn) * (-2.0 * far.ln()).sqrt();
-        Self {
-            place: normal(a, b),
-            time: normal(c, d).x,
-        }
+        Self { place: normal(a, b), time: normal(c, d).x }
     }
 
     /// Evenly spread slips give truer odds than as many random ones.
@@ -64,10 +49,7 @@ impl Slip {
     fn spoil(self, hand: Hand, (mut pull, time): Shot) -> Shot {
         let release = pull.release + (self.place * hand.units).round().as_ivec2();
         pull.drag(release.clamp(IVec2::ZERO, COURT));
-        (
-            pull,
-            time.saturating_add_signed((self.time * hand.ms) as i32),
-        )
+        (pull, time.saturating_add_signed((self.time * hand.ms) as i32))
     }
 }
 
@@ -89,12 +71,7 @@ impl<'a> Player<'a> {
     /// A player who only aims at targets whose value they like.
     pub fn new(course: &'a Course, hand: Hand, likes: fn(i32) -> bool) -> Self {
         let aims = course.rounds.iter().map(|round| aims(round, hand, likes));
-        Self {
-            course,
-            hand,
-            aims: aims.collect(),
-            plan: HashMap::new(),
-        }
+        Self { course, hand, aims: aims.collect(), plan: HashMap::new() }
     }
 
     /// The scores of some games, lowest first, and the same on every run.
@@ -125,11 +102,7 @@ impl<'a> Player<'a> {
         let worth = |&(_, shot)| self.worth(game.clone(), shot);
         let worths: Vec<f64> = sure_shots.iter().map(worth).collect();
         let rated = self.aims[round].iter().map(|aim| {
-            let shares = aim
-                .odds
-                .iter()
-                .zip(&worths)
-                .map(|(odds, worth)| odds * worth);
+            let shares = aim.odds.iter().zip(&worths).map(|(odds, worth)| odds * worth);
             (aim.shot, shares.sum::<f64>())
         });
         let best = rated.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
@@ -141,16 +114,8 @@ impl<'a> Player<'a> {
     fn worth(&mut self, mut game: Game, (pull, time): Shot) -> f64 {
         let ball = game.shoot(pull, time).unwrap();
         // A position has no score, so a penalty counts in full.
-        let points = if ball.value() < 0 {
-            ball.value()
-        } else {
-            ball.points
-        };
-        let later = if game.is_over() {
-            0.0
-        } else {
-            self.best(&game).1
-        };
+        let points = if ball.value() < 0 { ball.value() } else { ball.points };
+        let later = if game.is_over() { 0.0 } else { self.best(&game).1 };
         f64::from(points) + later
     }
 }

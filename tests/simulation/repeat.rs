@@ -35,9 +35,8 @@ pub fn best_repeat(course: &Course) -> u32 {
 }
 
 fn cover(game: &Game) -> Cover {
-    let mut moments: Vec<_> = (0..=game.lane().period_ms())
-        .map(|time| game.targets(time))
-        .collect();
+    let mut moments: Vec<_> =
+        (0..=game.lane().period_ms()).map(|time| game.targets(time)).collect();
     moments.dedup();
     let mut cover: Cover = vec![Vec::new(); FOUL_LINE as usize];
     for index in 0..moments[0].len() {
@@ -85,10 +84,7 @@ fn best_score(course: &Course, choices: &Choices) -> u32 {
                 let mut next = game.clone();
                 next.shoot(pull, time);
                 let position = position(&next);
-                if best
-                    .get(&position)
-                    .is_none_or(|rival| rival.score(0) < next.score(0))
-                {
+                if best.get(&position).is_none_or(|rival| rival.score(0) < next.score(0)) {
                     best.insert(position, next);
                 }
             }

@@ -11,23 +11,12 @@ fn lane(name: &str) -> Game {
 fn eighteen_lanes_have_their_own_names_and_words_that_fit() {
     let tour = tour();
     assert_eq!(tour.len(), 18);
-    for (
-        index,
-        Lane {
-            name, idea, stars, ..
-        },
-    ) in tour.iter().enumerate()
-    {
+    for (index, Lane { name, idea, stars, .. }) in tour.iter().enumerate() {
         assert!(name.len() <= 16 && (1..=56).contains(&idea.len()), "{name}");
         assert!(name.is_ascii() && idea.is_ascii(), "{name}");
+        assert!(stars.is_some_and(|[one, two, three]| one < two && two < three), "{name}");
         assert!(
-            stars.is_some_and(|[one, two, three]| one < two && two < three),
-            "{name}"
-        );
-        assert!(
-            tour[..index]
-                .iter()
-                .all(|other| other.name != *name && other.id != tour[index].id)
+            tour[..index].iter().all(|other| other.name != *name && other.id != tour[index].id)
         );
     }
 }
@@ -39,12 +28,7 @@ fn targets_stay_in_view_with_room_for_their_values() {
         while !game.is_over() {
             let times = 0..=game.lane().period_ms();
             for target in times.flat_map(|time| game.targets(time)) {
-                let Target {
-                    centre,
-                    radius,
-                    value,
-                    ..
-                } = target;
+                let Target { centre, radius, value, .. } = target;
                 let (least, most) = (ivec2(8, 112) + radius, ivec2(392, 432) - radius);
                 assert_eq!(centre.clamp(least, most), centre, "{name}");
                 assert!(radius >= 14, "{name}");
@@ -89,10 +73,7 @@ fn a_ball_stays_inside_a_target_that_shrinks() {
     let targets = game.targets(0);
     let after = targets[2];
     assert_eq!(after.radius, before.radius - 4);
-    assert_eq!(
-        ball.resting_place(&targets),
-        after.centre + ivec2(after.radius, 0)
-    );
+    assert_eq!(ball.resting_place(&targets), after.centre + ivec2(after.radius, 0));
 }
 
 #[test]
@@ -157,11 +138,7 @@ fn once_each_a_target_is_shut_until_all_are_hit() {
 
 #[test]
 fn an_exact_total_is_paid_twice_and_cannot_be_overshot() {
-    let steps = [
-        (3, 50, "Need: 30"),
-        (3, 0, "Need: 30"),
-        (1, 20, "Need: 10"),
-        (0, 10 + 80, "Need: 80"),
-    ];
+    let steps =
+        [(3, 50, "Need: 30"), (3, 0, "Need: 30"), (1, 20, "Need: 10"), (0, 10 + 80, "Need: 80")];
     check_goal("Exact Change", &steps);
 }

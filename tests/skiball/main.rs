@@ -66,12 +66,9 @@ fn red_runs_from_the_line_to_the_bottom_and_no_further() {
 #[test]
 fn an_edge_belongs_to_its_target() {
     // Each spot is the last inside a rim. The first is exactly on it; no pull lands on the others.
-    for (x, y, inside, outside) in [
-        (296, 398, 10, 0),
-        (289, 299, 20, 10),
-        (229, 299, 30, 20),
-        (223, 161, 50, 10),
-    ] {
+    for (x, y, inside, outside) in
+        [(296, 398, 10, 0), (289, 299, 20, 10), (229, 299, 30, 20), (223, 161, 50, 10)]
+    {
         assert_eq!(classic_ball(x, y).points, inside);
         assert_eq!(classic_ball(x + 1, y).points, outside);
     }
@@ -80,10 +77,7 @@ fn an_edge_belongs_to_its_target() {
 #[test]
 fn a_ball_rattles_on_a_near_rim_whether_in_or_out() {
     let rattle = |x| classic_ball(x, 161).rattle;
-    assert_eq!(
-        [219, 220, 227, 228].map(rattle),
-        [None, Some(3), Some(3), None]
-    );
+    assert_eq!([219, 220, 227, 228].map(rattle), [None, Some(3), Some(3), None]);
     assert_eq!([220, 227].map(|x| classic_ball(x, 161).points), [50, 10]);
 }
 
@@ -138,8 +132,5 @@ fn ten_fifties_are_a_perfect_classic_game() {
         hit(&mut game, 3);
     }
     assert!(game.is_perfect(0));
-    assert_eq!(
-        (game.score(0), game.streak(0), game.lane().stars_for(500)),
-        (500, 10, 0)
-    );
+    assert_eq!((game.score(0), game.streak(0), game.lane().stars_for(500)), (500, 10, 0));
 }

@@ -14,10 +14,8 @@ fn modes() -> impl Strategy<Value = Mode> {
 fn shots() -> impl Strategy<Value = (Pull, u32)> {
     let aimed = (-100..500, 100..450).prop_map(|(x, y)| pull_to(ivec2(x, y)));
     let number = || prop_oneof![Just(i32::MIN), Just(i32::MAX), -900..900];
-    let wild = [number(), number(), number(), number()].prop_map(|[a, b, x, y]| Pull {
-        anchor: ivec2(a, b),
-        release: ivec2(x, y),
-    });
+    let wild = [number(), number(), number(), number()]
+        .prop_map(|[a, b, x, y]| Pull { anchor: ivec2(a, b), release: ivec2(x, y) });
     let time = prop_oneof![any::<u32>(), Just(u32::MAX)];
     (prop_oneof![4 => aimed, 1 => wild], time)
 }

@@ -5,9 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 fn folder_of(id: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("assets/themes")
-        .join(id)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes").join(id)
 }
 
 fn paints(palette: &Palette) -> Vec<Paint> {
@@ -26,19 +24,7 @@ fn paints(palette: &Palette) -> Vec<Paint> {
         targets,
         players,
     } = *palette;
-    let single = [
-        ink,
-        text,
-        dim,
-        accent,
-        button_text,
-        green,
-        red,
-        ripple,
-        score,
-        line,
-        rim,
-    ];
+    let single = [ink, text, dim, accent, button_text, green, red, ripple, score, line, rim];
     [&single[..], &targets, &players].concat()
 }
 
@@ -48,22 +34,13 @@ fn each_has_every_picture_at_template_size_and_at_most_32_colours() {
         let mut colours: HashSet<_> = paints(&theme.palette).iter().map(|paint| paint.0).collect();
         // Without a picture of its own, the ball is drawn by the program.
         for art in Art::ALL.into_iter().filter(|&art| art != Art::Ball) {
-            assert_eq!(
-                size(&theme, art),
-                art.size().to_array(),
-                "{} {art:?}",
-                theme.id
-            );
+            assert_eq!(size(&theme, art), art.size().to_array(), "{} {art:?}", theme.id);
             let pixels = theme.picture(art).unwrap().bytes.as_chunks::<4>().0;
             colours.extend(pixels.iter().filter(|pixel| art.fills() || pixel[3] > 0));
         }
         assert!(colours.len() <= 32, "{} has {}", theme.id, colours.len());
         // A colour that the manifest leaves out would be transparent too.
-        assert!(
-            colours.iter().all(|colour| colour[3] == 255),
-            "{}",
-            theme.id
-        );
+        assert!(colours.iter().all(|colour| colour[3] == 255), "{}", theme.id);
     }
 }
 
@@ -117,8 +94,7 @@ fn text_has_a_contrast_of_4_5_on_every_pixel_behind_it() {
     for theme in BUILT_IN.map(Theme::built_in) {
         let behind = |art, xs: Range<usize>, ys: Range<usize>| -> Vec<Paint> {
             let picture = theme.picture(art).unwrap();
-            ys.flat_map(|y| xs.clone().map(move |x| Paint(pixel(picture, x, y))))
-                .collect()
+            ys.flat_map(|y| xs.clone().map(move |x| Paint(pixel(picture, x, y)))).collect()
         };
         let button = |frame: usize| behind(Art::Buttons, 16 * frame + 5..16 * frame + 11, 5..11);
         let p = &theme.palette;
@@ -126,24 +102,14 @@ fn text_has_a_contrast_of_4_5_on_every_pixel_behind_it() {
         let on_scoreboard = [&[p.score, p.accent], &p.players[..]].concat();
         for (place, texts, grounds) in [
             ("panel", on_panel, behind(Art::Panel, 8..16, 8..16)),
-            (
-                "button",
-                vec![p.button_text],
-                [0, 1, 2].map(button).concat(),
-            ),
+            ("button", vec![p.button_text], [0, 1, 2].map(button).concat()),
             ("disabled button", vec![p.dim], button(3)),
-            (
-                "scoreboard",
-                on_scoreboard,
-                behind(Art::Court, 6..194, 5..50),
-            ),
+            ("scoreboard", on_scoreboard, behind(Art::Court, 6..194, 5..50)),
             ("target", vec![p.ink], p.targets.to_vec()),
         ] {
             for text in texts {
-                let worst = grounds
-                    .iter()
-                    .map(|&ground| contrast(text, ground))
-                    .fold(21.0, f32::min);
+                let worst =
+                    grounds.iter().map(|&ground| contrast(text, ground)).fold(21.0, f32::min);
                 if worst < 4.5 {
                     faults.push(format!("{} {place} {text:?}: {worst}", theme.id));
                 }

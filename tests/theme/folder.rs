@@ -16,14 +16,7 @@ fn two_pictures_make_a_whole_theme() {
 
 #[test]
 fn a_piece_is_found_by_any_likely_name() {
-    let names = [
-        "Green.PNG",
-        "GREEN.JPEG",
-        "green.png.png",
-        "green .png",
-        "green",
-        "green.dat",
-    ];
+    let names = ["Green.PNG", "GREEN.JPEG", "green.png.png", "green .png", "green", "green.dat"];
     for name in names {
         let theme = theme_with(&[(name, &png(5, 7))]).expect(name);
         assert_eq!(size(&theme, Art::Green), [5, 7]);
@@ -50,11 +43,7 @@ fn a_fault_names_the_file_and_the_cause() {
         ("Red.png", &b""[..], "the file is empty"),
         ("red.png", b"<html>", "damaged, or not a PNG"),
         ("red.psd", b"8BPS", "damaged, or not a PNG"),
-        (
-            "backdrop.HEIC",
-            b"\0\0\0\x18ftypheic",
-            "damaged, or not a PNG",
-        ),
+        ("backdrop.HEIC", b"\0\0\0\x18ftypheic", "damaged, or not a PNG"),
         ("red.png", &invisible, "the picture is wholly transparent"),
         ("panel.png", &png(48, 48), "must be 24 x 24 pixels"),
         ("pads.png", &png(32, 32), "must be 3 frames side by side"),
@@ -62,21 +51,14 @@ fn a_fault_names_the_file_and_the_cause() {
     ] {
         let faults = faults_with(&[(name, content)]);
         assert_eq!(faults.len(), 1, "{name}: {faults:?}");
-        assert!(
-            faults[0].starts_with(&format!("{name}: {cause}")),
-            "{faults:?}"
-        );
+        assert!(faults[0].starts_with(&format!("{name}: {cause}")), "{faults:?}");
     }
 }
 
 #[test]
 fn every_faulty_file_is_reported() {
     let picture = png(8, 8);
-    let files = [
-        ("green.gif", &picture[..]),
-        ("green.png", &picture),
-        ("theme.txt", b"?"),
-    ];
+    let files = [("green.gif", &picture[..]), ("green.png", &picture), ("theme.txt", b"?")];
     let folder = folder_with(&files);
     fs::remove_file(folder.path().join("red.png")).unwrap();
     let faults = [
@@ -98,10 +80,7 @@ fn choosing_again_rereads_and_a_broken_theme_leaves_the_current_one() {
     ] {
         fs::write(folder.path().join("green.png"), picture).unwrap();
         library.choose(folder.path().to_str().unwrap());
-        assert_eq!(
-            matches!(library.receive(read(&folder)), ThemeNews::Chosen(_)),
-            is_sound
-        );
+        assert_eq!(matches!(library.receive(read(&folder)), ThemeNews::Chosen(_)), is_sound);
         assert_eq!(size(library.current(), Art::Green), shown);
     }
 }
@@ -111,9 +90,6 @@ fn a_folder_is_one_theme_however_its_path_ends() {
     let folder = folder_with(&[]);
     let path = folder.path().to_str().unwrap();
     for ending in ["", "/", "/."] {
-        assert_eq!(
-            Folders::find(&format!("{path}{ending}")).as_deref(),
-            Some(path)
-        );
+        assert_eq!(Folders::find(&format!("{path}{ending}")).as_deref(), Some(path));
     }
 }

@@ -40,10 +40,7 @@ fn read(folder: impl AsRef<Path>) -> Folder {
 fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::with_prefix("Zoë's thème ").unwrap();
     for piece in ["green", "red"] {
-        if !files
-            .iter()
-            .any(|(name, _)| name.to_lowercase().starts_with(piece))
-        {
+        if !files.iter().any(|(name, _)| name.to_lowercase().starts_with(piece)) {
             fs::write(folder.path().join(format!("{piece}.png")), png(8, 8)).unwrap();
         }
     }

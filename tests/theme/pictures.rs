@@ -18,14 +18,9 @@ fn is_near(pixel: [u8; 4], colour: [u8; 3]) -> bool {
 fn every_kind() -> Vec<(String, Vec<u8>)> {
     let made =
         [Png, Jpeg, Gif, WebP, Bmp].map(|kind| (format!("{kind:?}"), encoded(flag(32, 16), kind)));
-    let deep = (
-        "16-bit".into(),
-        encoded(flag(32, 16).to_rgba16().into(), Png),
-    );
+    let deep = ("16-bit".into(), encoded(flag(32, 16).to_rgba16().into(), Png));
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/theme/pictures");
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let kept = paths.map(|path| (path.display().to_string(), fs::read(path).unwrap()));
     kept.chain(made).chain([deep]).collect()
 }
@@ -49,10 +44,7 @@ fn grey_pictures_are_read() {
         (grey.to_luma_alpha8().into(), Png),
         (grey.to_luma8().into(), Jpeg),
     ] {
-        assert_eq!(
-            pixel(&green(&encoded(picture, kind)).unwrap(), 1, 1),
-            [90, 90, 90, 255]
-        );
+        assert_eq!(pixel(&green(&encoded(picture, kind)).unwrap(), 1, 1), [90, 90, 90, 255]);
     }
 }
 
@@ -136,12 +128,7 @@ fn fine_detail_is_scaled_down_smoothly() {
 fn a_cut_out_gets_no_dark_fringe() {
     let cut_out = RgbaImage::from_fn(1000, 1000, |x, y| Rgba([if x > y { 255 } else { 0 }; 4]));
     let picture = green(&encoded(cut_out.into(), Png)).unwrap();
-    let mut visible = picture
-        .bytes
-        .as_chunks()
-        .0
-        .iter()
-        .filter(|pixel| pixel[3] > 0);
+    let mut visible = picture.bytes.as_chunks().0.iter().filter(|pixel| pixel[3] > 0);
     assert!(visible.all(|&pixel| is_near(pixel, [255; 3])));
 }
 
@@ -157,10 +144,7 @@ fn any_proportions_are_kept_and_can_be_previewed() {
         (1, 70_000, [1, 128]),
     ] {
         let picture = png(width, height);
-        let mut folder = read(folder_with(&[
-            ("green.png", &picture),
-            ("backdrop.png", &picture),
-        ]));
+        let mut folder = read(folder_with(&[("green.png", &picture), ("backdrop.png", &picture)]));
         folder.is_new = true;
         assert_eq!(library.receive(folder), ThemeNews::Changed);
         assert_eq!(size(library.current(), Art::Green), piece);
@@ -179,17 +163,11 @@ fn too_many_pixels_are_refused_before_decoding() {
     let mut gif = encoded(flag(1, 1), Gif);
     gif[6..10].fill(0xff);
     let mut jpeg = encoded(flag(1, 1), Jpeg);
-    let frame = jpeg
-        .windows(2)
-        .position(|pair| pair == [0xff, 0xc0])
-        .unwrap();
+    let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].fill(0xf0);
     let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\x01\x86\xa0\0\x01\x86\xa0\x08\x06\0\0\0\xa8\x52\x0b\xc8\0\0\0\0IDAT";
     for bytes in [bmp(8001), gif, jpeg, png.to_vec()] {
-        assert_eq!(
-            green(&bytes).unwrap_err(),
-            ["green.png: the picture is over 64 megapixels"]
-        );
+        assert_eq!(green(&bytes).unwrap_err(), ["green.png: the picture is over 64 megapixels"]);
     }
     assert_eq!(green(&bmp(8000)).unwrap_err(), [DAMAGED]);
 }
@@ -199,9 +177,7 @@ fn a_file_may_have_32_megabytes_and_no_more() {
     let too_large = vec!["green.png: the file is over 32 MB".to_string()];
     for (length, faults) in [(32 << 20, None), ((32 << 20) + 1, Some(too_large))] {
         let folder = folder_with(&[]);
-        let file = fs::File::options()
-            .write(true)
-            .open(folder.path().join("green.png"));
+        let file = fs::File::options().write(true).open(folder.path().join("green.png"));
         file.unwrap().set_len(length).unwrap();
         assert_eq!(Theme::from_folder(read(&folder)).err(), faults);
     }

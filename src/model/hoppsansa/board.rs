@@ -50,12 +50,7 @@ impl Board {
         for (packed, place) in packed.iter_mut().zip(places) {
             *packed = [place.x as u8, place.y as u8];
         }
-        Self {
-            places: packed,
-            squares: places.len() as u8,
-            gap: gap as u8,
-            greens,
-        }
+        Self { places: packed, squares: places.len() as u8, gap: gap as u8, greens }
     }
 
     pub fn squares(&self) -> usize {
@@ -116,11 +111,7 @@ impl Board {
 
     /// The same squares with these greens and this gap, and red on the rest.
     pub(super) fn arranged(&self, greens: Squares, gap: usize) -> Self {
-        Self {
-            greens,
-            gap: gap as u8,
-            ..*self
-        }
+        Self { greens, gap: gap as u8, ..*self }
     }
 
     /// The board once the piece on `square` is in the gap.

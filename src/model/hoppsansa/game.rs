@@ -32,13 +32,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self {
-            puzzle,
-            board: puzzle.board,
-            attempts: vec![Arc::default()],
-            current: 0,
-            played: 0,
-        }
+        Self { puzzle, board: puzzle.board, attempts: vec![Arc::default()], current: 0, played: 0 }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -55,11 +49,7 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        Position {
-            board: self.board,
-            rules: self.puzzle.rules,
-            turn: self.turn(),
-        }
+        Position { board: self.board, rules: self.puzzle.rules, turn: self.turn() }
     }
 
     pub fn is_won(&self) -> bool {
@@ -100,9 +90,7 @@ impl Game {
 
     /// How many undos lead back to before the coach played. A win counts only when this is 0.
     pub fn shown(&self) -> usize {
-        self.attempt()
-            .shown_from
-            .map_or(0, |from| self.played.saturating_sub(from))
+        self.attempt().shown_from.map_or(0, |from| self.played.saturating_sub(from))
     }
 
     /// Like [`Self::try_square`], but the move is the coach's.

@@ -26,9 +26,7 @@ pub fn replay<'a>(game: &mut Game, history: &'a str) -> Result<(), &'a str> {
         let square = |word: &str| word.parse().unwrap_or(usize::MAX);
         match word {
             "h" => game.mark_helped(),
-            "s" if game
-                .show_square(words.next().map_or(usize::MAX, square))
-                .is_ok() => {}
+            "s" if game.show_square(words.next().map_or(usize::MAX, square)).is_ok() => {}
             "r" if game.restart() => {}
             "u" if game.undo().is_some() => {}
             _ if game.try_square(square(word)).is_ok() => {}

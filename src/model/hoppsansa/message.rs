@@ -20,10 +20,7 @@ impl<'a> Names<'a> {
 
 impl Default for Names<'_> {
     fn default() -> Self {
-        Self {
-            green: "Greens",
-            red: "Reds",
-        }
+        Self { green: "Greens", red: "Reds" }
     }
 }
 

@@ -70,12 +70,7 @@ impl Position {
         if !self.rules.allow_direction(colour, from, to) {
             return Err(Refusal::WrongDirection(colour));
         }
-        Ok(Move {
-            colour,
-            from,
-            to,
-            jump: length == 2,
-        })
+        Ok(Move { colour, from, to, jump: length == 2 })
     }
 
     /// Lowest square first.

@@ -14,10 +14,7 @@ pub struct Puzzle {
 impl Default for Puzzle {
     /// The original game: three against three, taking turns.
     fn default() -> Self {
-        Self {
-            board: Board::row(3, 3),
-            rules: Rules::Hoppsansa,
-        }
+        Self { board: Board::row(3, 3), rules: Rules::Hoppsansa }
     }
 }
 

@@ -69,10 +69,7 @@ struct Row {
     distances: [u16; MAX_SQUARES],
 }
 
-const BLANK: Row = Row {
-    reached: 0,
-    distances: [NO_WIN; MAX_SQUARES],
-};
+const BLANK: Row = Row { reached: 0, distances: [NO_WIN; MAX_SQUARES] };
 
 /// Positions of one row: one for each of `gaps`.
 #[derive(Clone, Copy, Default)]

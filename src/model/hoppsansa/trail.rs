@@ -39,10 +39,7 @@ fn level(entry: &Entry<'static>) -> Option<Level> {
     Some(Level {
         name: entry.key,
         idea: idea.trim_ascii_start(),
-        puzzle: Puzzle {
-            board: board.parse().ok()?,
-            rules: rules.parse().ok()?,
-        },
+        puzzle: Puzzle { board: board.parse().ok()?, rules: rules.parse().ok()? },
     })
 }
 

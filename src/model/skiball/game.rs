@@ -143,11 +143,7 @@ impl Game {
 
     /// The index of the target that is lit for the next shot.
     pub fn lit(&self) -> Option<usize> {
-        if self.is_over() {
-            None
-        } else {
-            self.court.light(self.round())
-        }
+        if self.is_over() { None } else { self.court.light(self.round()) }
     }
 
     pub fn score(&self, player: usize) -> u32 {
@@ -179,8 +175,7 @@ impl Game {
     }
 
     pub fn top_ten_score(&self) -> Option<u32> {
-        self.final_score()
-            .filter(|&score| self.lane.has_top_ten && score > 0)
+        self.final_score().filter(|&score| self.lane.has_top_ten && score > 0)
     }
 
     /// Whether a finished game deserves a fanfare, whatever the records say.
@@ -201,25 +196,15 @@ impl Game {
 
     /// The last pull of the player who shoots next.
     pub fn last_pull(&self) -> Option<Pull> {
-        Some(
-            self.balls
-                .iter()
-                .rfind(|ball| ball.player == self.turn())?
-                .pull,
-        )
+        Some(self.balls.iter().rfind(|ball| ball.player == self.turn())?.pull)
     }
 
     /// Each `(place, player)`, best first. Equal scores share a place, as in 1, 1, 3.
     pub fn ranking(&self) -> Vec<(usize, usize)> {
-        let ahead_of = |player| {
-            self.tallies
-                .iter()
-                .filter(|other| other.score > self.score(player))
-                .count()
-        };
-        let mut ranking: Vec<_> = (0..self.players())
-            .map(|player| (ahead_of(player) + 1, player))
-            .collect();
+        let ahead_of =
+            |player| self.tallies.iter().filter(|other| other.score > self.score(player)).count();
+        let mut ranking: Vec<_> =
+            (0..self.players()).map(|player| (ahead_of(player) + 1, player)).collect();
         ranking.sort();
         ranking
     }
@@ -229,19 +214,13 @@ impl Game {
     pub fn labels(&self) -> [String; 3] {
         let last_ball = match self.balls.last() {
             None => "Press and drag below the line to play!".into(),
-            Some(ball) => ball
-                .remark
-                .map_or(format!("Last ball: {}", ball.points), String::from),
+            Some(ball) => ball.remark.map_or(format!("Last ball: {}", ball.points), String::from),
         };
         let (player, shots_left) = match self.shots_left(self.turn()) {
             0 => (self.ranking()[0].1, "Game over".into()),
             left => (self.turn(), format!("Shots left: {left}")),
         };
-        [
-            last_ball,
-            format!("Score: {}", self.score(player)),
-            shots_left,
-        ]
+        [last_ball, format!("Score: {}", self.score(player)), shots_left]
     }
 
     /// What the lane is about, until the first ball.
@@ -252,11 +231,7 @@ impl Game {
 
     /// On a lane with a goal, what it asks for next, in at most 12 characters.
     pub fn progress(&self) -> Option<String> {
-        if self.is_over() {
-            None
-        } else {
-            self.tally().progress(&self.court)
-        }
+        if self.is_over() { None } else { self.tally().progress(&self.court) }
     }
 
     /// The headline for a finished game.

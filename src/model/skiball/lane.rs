@@ -25,23 +25,13 @@ impl Lane {
     pub fn opening(&self) -> Vec<Target> {
         let target = |track: &Track| {
             let (centre, radius) = track.circle(0, 0);
-            Target {
-                centre,
-                radius,
-                value: track.value,
-                pays: true,
-                lit: false,
-            }
+            Target { centre, radius, value: track.value, pays: true, lit: false }
         };
         self.court.tracks.iter().map(target).collect()
     }
 
     pub fn stars_for(&self, score: u32) -> u8 {
-        self.stars
-            .into_iter()
-            .flatten()
-            .map(|least| u8::from(score >= least))
-            .sum()
+        self.stars.into_iter().flatten().map(|least| u8::from(score >= least)).sum()
     }
 
     /// What is left to aim for, given the best score so far.

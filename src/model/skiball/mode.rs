@@ -25,9 +25,7 @@ impl Mode {
     pub const NAMED: [Mode; 2] = [Mode::Classic, Mode::Arcade];
 
     pub fn all() -> impl Iterator<Item = Mode> {
-        Mode::NAMED
-            .into_iter()
-            .chain((0..TOUR.len()).map(Mode::Lane))
+        Mode::NAMED.into_iter().chain((0..TOUR.len()).map(Mode::Lane))
     }
 
     pub fn of_id(id: &str) -> Option<Mode> {

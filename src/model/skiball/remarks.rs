@@ -63,11 +63,7 @@ pub(super) fn pick(
     let mut random = Rand32::new(seed);
     let first = random.rand_range(0..POOL as u32) as usize;
     let step = random.rand_range(1..POOL as u32) as usize;
-    let heard = |remark| {
-        earlier
-            .iter()
-            .filter(move |ball| ball.remark == Some(remark))
-    };
+    let heard = |remark| earlier.iter().filter(move |ball| ball.remark == Some(remark));
     (0..POOL)
         .map(|count| pool[(first + count * step) % POOL])
         .filter(|&remark| heard(remark).all(|ball| ball.player != player))

@@ -42,11 +42,7 @@ impl Tally {
     }
 
     pub fn payout(&self, court: &Court, target: Option<Target>, banked: bool) -> Payout {
-        let mut payout = Payout {
-            multiplier: 1,
-            bonus: 0,
-            points: 0,
-        };
+        let mut payout = Payout { multiplier: 1, bonus: 0, points: 0 };
         let Some(target) = target.filter(|target| target.pays) else {
             return payout;
         };

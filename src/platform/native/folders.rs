@@ -23,11 +23,7 @@ impl Folders {
             let mut folders = inbox.iter().map(|id| read_folder(Path::new(&id), &wanted));
             folders.try_for_each(|folder| outbox.send(folder)).is_ok()
         });
-        Folders {
-            requests,
-            read,
-            pending: 0,
-        }
+        Folders { requests, read, pending: 0 }
     }
 
     /// Where users put their themes, for the picker to say.
@@ -37,10 +33,7 @@ impl Folders {
 
     /// The id of a folder given by its path, or by its name in the themes folder.
     pub fn find(name: &str) -> Option<String> {
-        let places = [
-            Some(PathBuf::from(name)),
-            themes_folder().map(|home| home.join(name)),
-        ];
+        let places = [Some(PathBuf::from(name)), themes_folder().map(|home| home.join(name))];
         let path = places.into_iter().flatten().find(|path| path.is_dir())?;
         // Without a final slash, so that it is the id that `list` gives.
         let path: PathBuf = std::path::absolute(path).ok()?.components().collect();
@@ -99,15 +92,9 @@ pub fn read_folder(folder: &Path, wanted: &[Wanted]) -> Folder {
     let read = |path: &PathBuf| {
         let name = name_of(path);
         let stem = name.split('.').next()?.trim().to_ascii_lowercase();
-        let wanted = wanted
-            .iter()
-            .find(|wanted| wanted.stem == stem && !path.is_dir())?;
+        let wanted = wanted.iter().find(|wanted| wanted.stem == stem && !path.is_dir())?;
         let content = read_file(path, wanted.longest_side);
-        Some(File {
-            name,
-            stem,
-            content,
-        })
+        Some(File { name, stem, content })
     };
     Folder {
         id: folder.to_string_lossy().into(),
@@ -136,7 +123,5 @@ fn read_file(path: &Path, longest_side: Option<u32>) -> Result<Content, Fault> {
 
 /// For the pictures that are built in.
 pub fn decode_png(bytes: &[u8]) -> Image {
-    decode(bytes, u32::MAX)
-        .ok()
-        .expect("a built-in picture decodes")
+    decode(bytes, u32::MAX).ok().expect("a built-in picture decodes")
 }

@@ -61,9 +61,7 @@ fn shrink(mut pixels: RgbaImage, side: u32) -> RgbaImage {
     if picture.width().max(picture.height()) > 3 * side {
         picture = picture.thumbnail(2 * side, 2 * side);
     }
-    let mut pixels = picture
-        .resize(side, side, FilterType::Triangle)
-        .into_rgba8();
+    let mut pixels = picture.resize(side, side, FilterType::Triangle).into_rgba8();
     scale_colours(&mut pixels, |level, opacity| level * 255 / opacity.max(1));
     pixels
 }

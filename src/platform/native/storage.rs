@@ -21,26 +21,18 @@ pub struct Storage {
 
 impl Default for Storage {
     fn default() -> Storage {
-        Storage {
-            folder: super::data_folder(),
-        }
+        Storage { folder: super::data_folder() }
     }
 }
 
 impl Storage {
     /// For tests, which must leave the real save alone.
     pub fn in_folder(folder: PathBuf) -> Storage {
-        Storage {
-            folder: Some(folder),
-        }
+        Storage { folder: Some(folder) }
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, String> {
-        Ok(self
-            .folder
-            .as_ref()
-            .ok_or("there is no home folder")?
-            .join(name))
+        Ok(self.folder.as_ref().ok_or("there is no home folder")?.join(name))
     }
 
     /// Keeps other windows from reading or writing until the result is dropped.
@@ -68,9 +60,7 @@ impl Storage {
     /// Call with the lock held.
     pub fn write(&self, text: &str) -> Result<(), String> {
         let path = follow_links(&self.path(SAVE)?);
-        remove_unfinished(&path)
-            .and_then(|()| write_text(&path, text))
-            .map_err(cause)
+        remove_unfinished(&path).and_then(|()| write_text(&path, text)).map_err(cause)
     }
 
     /// Only a browser's tab outlives a reload.
@@ -98,9 +88,7 @@ impl Storage {
 
 pub(super) fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(LARGEST_FILE + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST_FILE {
         return Err(io::Error::other(Fault::TooLarge.to_string()));
     }

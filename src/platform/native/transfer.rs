@@ -26,16 +26,13 @@ impl Transfer {
 
     pub fn load(&mut self) {
         self.ask(|dialog| {
-            Some(Transferred::Loaded(
-                read_text(&dialog.pick_file()?).map_err(cause),
-            ))
+            Some(Transferred::Loaded(read_text(&dialog.pick_file()?).map_err(cause)))
         });
     }
 
     fn ask(&mut self, ask: impl FnOnce(FileDialog) -> Option<Transferred> + Send + 'static) {
         let work = || ask(FileDialog::new().set_title("Hoppski progress"));
-        self.dialog
-            .get_or_insert_with(|| Task::start(|| work().unwrap_or(Transferred::Nothing)));
+        self.dialog.get_or_insert_with(|| Task::start(|| work().unwrap_or(Transferred::Nothing)));
     }
 
     pub fn poll(&mut self) -> Option<Transferred> {
@@ -52,8 +49,5 @@ impl Transfer {
 }
 
 fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }

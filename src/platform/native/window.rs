@@ -33,11 +33,7 @@ pub fn icon() -> Option<Icon> {
         })
     }
     let pixels = super::decode_png(include_bytes!("../../../assets/icon.png")).bytes;
-    Some(Icon {
-        small: scaled(&pixels, 16),
-        medium: scaled(&pixels, 32),
-        big: scaled(&pixels, 64),
-    })
+    Some(Icon { small: scaled(&pixels, 16), medium: scaled(&pixels, 32), big: scaled(&pixels, 64) })
 }
 
 pub struct Window {

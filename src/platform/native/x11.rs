@@ -10,12 +10,8 @@ use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
 use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib};
 
 /// The rows of a US keyboard, each with the code of its first key.
-const KEY_ROWS: [(u8, &str); 4] = [
-    (10, "1234567890"),
-    (24, "qwertyuiop"),
-    (38, "asdfghjkl"),
-    (52, "zxcvbnm"),
-];
+const KEY_ROWS: [(u8, &str); 4] =
+    [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 
 pub fn screen_height() -> Option<i32> {
     let xlib = Xlib::open().ok()?;
@@ -35,14 +31,10 @@ pub fn key_that_types(typed: char) -> Option<char> {
     // SAFETY: the framework has loaded this library already, and that is the function's type.
     let code = unsafe {
         let xkb = libloading::Library::new("libxkbcommon.so.0").ok()?;
-        let symbol_of = xkb
-            .get::<extern "C" fn(u32) -> u32>("xkb_utf32_to_keysym")
-            .ok()?;
+        let symbol_of = xkb.get::<extern "C" fn(u32) -> u32>("xkb_utf32_to_keysym").ok()?;
         (x11.xlib.XKeysymToKeycode)(x11.display, symbol_of(typed.into()).into())
     };
-    KEY_ROWS
-        .iter()
-        .find_map(|(first, keys)| keys.chars().nth(code.checked_sub(*first)?.into()))
+    KEY_ROWS.iter().find_map(|(first, keys)| keys.chars().nth(code.checked_sub(*first)?.into()))
 }
 
 /// SAFETY of every call below: `display` is the framework's connection, which stays open for
@@ -66,21 +58,13 @@ impl X11 {
         let (xlib, glx) = (Xlib::open().ok()?, Glx::open().ok()?);
         // SAFETY: it takes nothing, and returns null when no context is current.
         let display = unsafe { (glx.glXGetCurrentDisplay)() };
-        (!display.is_null()).then_some(X11 {
-            xlib,
-            display,
-            window: None,
-        })
+        (!display.is_null()).then_some(X11 { xlib, display, window: None })
     }
 
     /// The framework asks for the whole desktop's, which would end every rest.
     fn ignore_raw_motion(&self) {
         let Ok(xinput) = XInput2::open() else { return };
-        let mut nothing = XIEventMask {
-            deviceid: XIAllDevices,
-            mask_len: 1,
-            mask: &mut 0,
-        };
+        let mut nothing = XIEventMask { deviceid: XIAllDevices, mask_len: 1, mask: &mut 0 };
         unsafe { (xinput.XISelectEvents)(self.display, self.root(), &mut nothing, 1) };
     }
 

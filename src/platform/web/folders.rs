@@ -30,10 +30,7 @@ impl Folders {
     }
 
     pub fn find(name: &str) -> Option<String> {
-        Folders
-            .list()
-            .into_iter()
-            .find(|id| id.strip_prefix('/') == Some(name))
+        Folders.list().into_iter().find(|id| id.strip_prefix('/') == Some(name))
     }
 
     pub fn list(&self) -> Vec<String> {
@@ -64,12 +61,7 @@ impl Folders {
 
 /// Each file is its name, its stem, its kind (for a picture, the width) and its bytes.
 fn receive_file() -> Option<File> {
-    let (name, stem, kind, bytes) = (
-        receive_text()?,
-        receive_text()?,
-        receive_text()?,
-        receive()?,
-    );
+    let (name, stem, kind, bytes) = (receive_text()?, receive_text()?, receive_text()?, receive()?);
     let content = match (kind.as_str(), kind.parse::<u16>()) {
         (_, Ok(width @ 1..)) => Ok(Content::Picture(Image {
             width,
@@ -82,11 +74,7 @@ fn receive_file() -> Option<File> {
         ("pixels", _) => Err(Fault::TooManyPixels),
         _ => Err(Fault::Damaged),
     };
-    Some(File {
-        name,
-        stem,
-        content,
-    })
+    Some(File { name, stem, content })
 }
 
 /// For the pictures that are built in. The browser's decoders would answer a few frames late.
@@ -94,17 +82,10 @@ pub fn decode_png(png: &[u8]) -> Image {
     let decode = || {
         let header = minipng::decode_png_header(png).ok()?;
         let mut bytes = vec![0; header.required_bytes_rgba8bpc()];
-        minipng::decode_png(png, &mut bytes)
-            .ok()?
-            .convert_to_rgba8bpc()
-            .ok()?;
+        minipng::decode_png(png, &mut bytes).ok()?.convert_to_rgba8bpc().ok()?;
         let (width, height) = (header.width() as u16, header.height() as u16);
         bytes.truncate(4 * usize::from(width) * usize::from(height));
-        Some(Image {
-            bytes,
-            width,
-            height,
-        })
+        Some(Image { bytes, width, height })
     };
     decode().expect("a built-in picture decodes")
 }

@@ -104,11 +104,7 @@ impl Window {
     }
 
     pub fn storage_risk(&self) -> Option<Risk> {
-        let risk = if page::is_in_frame() {
-            Risk::InAFrame
-        } else {
-            Risk::AfterAWeek
-        };
+        let risk = if page::is_in_frame() { Risk::InAFrame } else { Risk::AfterAWeek };
         page::erases_storage().then_some(risk)
     }
 
@@ -142,10 +138,8 @@ fn query_of(options: &[(&str, String)]) -> String {
     let mut query = String::new();
     for (key, value) in options {
         page::escape(&Text::of(value));
-        let (mark, value) = (
-            if query.is_empty() { '?' } else { '&' },
-            page::receive_text().unwrap_or_default(),
-        );
+        let (mark, value) =
+            (if query.is_empty() { '?' } else { '&' }, page::receive_text().unwrap_or_default());
         query += &format!("{mark}{key}={value}");
     }
     query

@@ -25,11 +25,7 @@ impl Transfer {
         }
         let is_text = page::next_progress();
         let text = receive_text()?;
-        Some(Transferred::Loaded(if is_text {
-            Ok(text)
-        } else {
-            Err(text)
-        }))
+        Some(Transferred::Loaded(if is_text { Ok(text) } else { Err(text) }))
     }
 
     /// The page asks for a frame when a file has been read.

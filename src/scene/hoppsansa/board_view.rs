@@ -56,13 +56,7 @@ impl BoardView {
         let palette = &cx.themes.current().palette;
         let paints = [palette.accent, palette.green, palette.red, palette.text];
         for square in 0..board.squares() {
-            cx.burst(
-                &mut self.sparks,
-                self.grid.cell(board, square).centre(),
-                12,
-                130.0,
-                &paints,
-            );
+            cx.burst(&mut self.sparks, self.grid.cell(board, square).centre(), 12, 130.0, &paints);
         }
     }
 
@@ -84,18 +78,11 @@ impl BoardView {
         // Lower squares are nearer, so they are drawn later.
         let mut squares: Vec<_> = (0..board.squares()).collect();
         squares.sort_by_key(|&square| grid.cell(board, square).y);
-        squares
-            .iter()
-            .for_each(|&square| self.draw_pad(canvas, game, square));
-        squares
-            .iter()
-            .for_each(|&square| self.draw_standing(canvas, game, square, cx));
+        squares.iter().for_each(|&square| self.draw_pad(canvas, game, square));
+        squares.iter().for_each(|&square| self.draw_standing(canvas, game, square, cx));
         // In a crowd, only the numbers that can be typed just now are worth their room.
         let is_line = board.size().min_element() == 1;
-        for &square in squares
-            .iter()
-            .filter(|&&square| is_line || game.check(square).is_ok())
-        {
+        for &square in squares.iter().filter(|&&square| is_line || game.check(square).is_ok()) {
             self.draw_number(canvas, game, square);
         }
         if !(grid.is_row() && canvas.has(Art::Gap) || game.is_won()) {
@@ -126,10 +113,7 @@ impl BoardView {
     fn draw_pad(&self, canvas: &mut Canvas, game: &Game, square: usize) {
         let (board, feet) = (game.board(), self.grid.feet(game.board(), square));
         if game.check(square).is_ok() {
-            let halo = Area::around(
-                feet + IVec2::Y,
-                ivec2(HALO.x.min(self.grid.pitch.x), HALO.y),
-            );
+            let halo = Area::around(feet + IVec2::Y, ivec2(HALO.x.min(self.grid.pitch.x), HALO.y));
             canvas.disc(halo.inset(-1), canvas.palette.ink);
             canvas.disc(halo, canvas.palette.accent);
         }
@@ -139,10 +123,7 @@ impl BoardView {
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, game: &Game, square: usize, cx: &Context) {
-        let (mut feet, shake) = (
-            self.grid.feet(game.board(), square),
-            self.hops.shake(square),
-        );
+        let (mut feet, shake) = (self.grid.feet(game.board(), square), self.hops.shake(square));
         if !cx.reduced_motion() {
             feet.x += shake.map_or(0, |left| if left { -1 } else { 1 });
         }
@@ -178,13 +159,7 @@ impl BoardView {
         let shadow = Area::around(ground, HOP_SHADOW - IVec2::X * (hop.height() / 4));
         canvas.disc(shadow, canvas.palette.ink.with_opacity(SHADOW));
         let turned_round = to.x != from.x && (to.x < from.x) == (colour == Colour::Green);
-        pictures::piece(
-            canvas,
-            colour,
-            hop.pose(),
-            ground - IVec2::Y * hop.height(),
-            turned_round,
-        );
+        pictures::piece(canvas, colour, hop.pose(), ground - IVec2::Y * hop.height(), turned_round);
     }
 
     /// The numbers are for the keyboard, the list of moves, and talking about the puzzle.
@@ -211,13 +186,7 @@ fn draw_brackets(canvas: &mut Canvas, feet: IVec2) {
         for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
             let corner = feet + BRACKETS.centre() - way * BRACKETS.size() / 2;
             for axis in IVec2::AXES {
-                canvas.line(
-                    corner,
-                    corner + way * axis * BRACKET_ARM,
-                    thickness,
-                    1,
-                    paint,
-                );
+                canvas.line(corner, corner + way * axis * BRACKET_ARM, thickness, 1, paint);
             }
         }
     }

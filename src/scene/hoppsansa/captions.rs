@@ -24,14 +24,8 @@ pub struct Captions {
 
 impl Captions {
     pub fn new(game: &Game, message: Option<Message>, solver: &Solver, cx: &Context) -> Captions {
-        let warning = solver
-            .warning(game)
-            .filter(|&warning| Some(warning) != message);
-        let (stars, par) = if cx.coach {
-            (solver.stars(game), solver.par())
-        } else {
-            (0, None)
-        };
+        let warning = solver.warning(game).filter(|&warning| Some(warning) != message);
+        let (stars, par) = if cx.coach { (solver.stars(game), solver.par()) } else { (0, None) };
         let par = par.map(|par| format!("  Par: {par}")).unwrap_or_default();
         Captions {
             title: cx.title(game.puzzle()).unwrap_or("Free play"),
@@ -63,11 +57,7 @@ impl Captions {
 
     /// For a screen reader.
     pub fn lines(&self, game: &Game) -> Vec<String> {
-        let mut lines = vec![
-            game.board().to_string(),
-            self.headline.clone(),
-            self.remark.clone(),
-        ];
+        let mut lines = vec![game.board().to_string(), self.headline.clone(), self.remark.clone()];
         lines.extend(self.warning.clone());
         lines.push(self.counts.clone());
         if game.moves().is_empty() {

@@ -32,11 +32,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(puzzle: Puzzle, is_first_time: bool) -> Coach {
-        Coach {
-            solver: Solver::new(puzzle),
-            showing: None,
-            is_first_time,
-        }
+        Coach { solver: Solver::new(puzzle), showing: None, is_first_time }
     }
 
     pub fn is_showing(&self) -> bool {
@@ -58,18 +54,13 @@ impl Coach {
         let was_showing = self.showing.take().is_some();
         match help {
             Help::Hint => {
-                return self
-                    .hint(game, cx)
-                    .map(|hint| Advice::Say(Message::Hint(hint)));
+                return self.hint(game, cx).map(|hint| Advice::Say(Message::Hint(hint)));
             }
             Help::ShowMe if was_showing => cx.play(Sound::Menu),
             Help::ShowMe => self.showing = self.hint(game, cx).map(|_| 0.0),
             Help::Rewind => return Some(Advice::Undo(game.shown())),
             Help::GoBack => {
-                let undos = self
-                    .solver
-                    .undos_to_winnable(game)
-                    .filter(|&undos| undos > 0)?;
+                let undos = self.solver.undos_to_winnable(game).filter(|&undos| undos > 0)?;
                 game.mark_helped();
                 return Some(Advice::Undo(undos));
             }
@@ -101,11 +92,7 @@ impl Coach {
     }
 
     fn hint(&self, game: &mut Game, cx: &mut Context) -> Option<Move> {
-        let hint = if cx.coach {
-            self.solver.hint(game.position())
-        } else {
-            None
-        };
+        let hint = if cx.coach { self.solver.hint(game.position()) } else { None };
         hint.inspect(|_| game.mark_helped());
         cx.play(hint.map_or(Sound::Refusal, |_| Sound::Hint));
         hint

@@ -32,10 +32,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(board: Board, room: Area, turned: bool) -> Grid {
-        let mut grid = Grid {
-            turned,
-            ..Grid::default()
-        };
+        let mut grid = Grid { turned, ..Grid::default() };
         let span = grid.turn(board.size());
         let most = match span {
             IVec2 { y: 1, .. } => ivec2(WIDEST_PITCH, PITCH),
@@ -67,18 +64,12 @@ impl Grid {
     }
 
     pub fn cell(&self, board: Board, square: usize) -> Area {
-        Area::at(
-            self.place.corner() + self.turn(board.place(square)) * self.pitch,
-            self.pitch,
-        )
+        Area::at(self.place.corner() + self.turn(board.place(square)) * self.pitch, self.pitch)
     }
 
     pub fn feet(&self, board: Board, square: usize) -> IVec2 {
         let cell = self.cell(board, square);
-        ivec2(
-            cell.centre().x - NUMBER_LANE / 2 * i32::from(self.is_column()),
-            cell.bottom() - 4,
-        )
+        ivec2(cell.centre().x - NUMBER_LANE / 2 * i32::from(self.is_column()), cell.bottom() - 4)
     }
 
     pub fn number_plate(&self, board: Board, square: usize, size: IVec2) -> Area {
@@ -87,10 +78,7 @@ impl Grid {
             (true, _) => under,
             (_, true) => beside,
             // Within its own square, which a press on it must choose.
-            _ => ivec2(
-                in_crowd.x.max(size.x / 2 + 1 - self.pitch.x / 2),
-                in_crowd.y,
-            ),
+            _ => ivec2(in_crowd.x.max(size.x / 2 + 1 - self.pitch.x / 2), in_crowd.y),
         };
         Area::around(self.feet(board, square) + offset, size)
     }

@@ -33,12 +33,8 @@ impl Hop {
     }
 
     pub fn height(&self) -> i32 {
-        (motion::arc(self.progress())
-            * if self.played.jump {
-                JUMP_HEIGHT
-            } else {
-                STEP_HEIGHT
-            }) as i32
+        (motion::arc(self.progress()) * if self.played.jump { JUMP_HEIGHT } else { STEP_HEIGHT })
+            as i32
     }
 
     pub fn pose(&self) -> Pose {
@@ -80,10 +76,7 @@ impl Hops {
     }
 
     pub fn set_out(&mut self) {
-        *self = Hops {
-            drop: Some(0.0),
-            ..Hops::default()
-        };
+        *self = Hops { drop: Some(0.0), ..Hops::default() };
     }
 
     /// Returns the squares on which a piece has just landed.
@@ -100,10 +93,7 @@ impl Hops {
             .refusal
             .map(|(square, age)| (square, age + seconds))
             .filter(|(_, age)| *age < SHAKE);
-        self.cheer = self
-            .cheer
-            .map(|age| age + seconds)
-            .filter(|&age| age < CHEER);
+        self.cheer = self.cheer.map(|age| age + seconds).filter(|&age| age < CHEER);
         self.drop = self.drop.map(|age| age + seconds).filter(|&age| age < DROP);
         landed
     }
@@ -114,9 +104,7 @@ impl Hops {
 
     /// The hop that is bringing a piece to `square`, until it has straightened up.
     pub fn towards(&self, square: usize) -> Option<&Hop> {
-        self.all
-            .iter()
-            .find(|hop| hop.played.to == square && hop.age < LANDING + SQUASH)
+        self.all.iter().find(|hop| hop.played.to == square && hop.age < LANDING + SQUASH)
     }
 
     /// Which way the head of a refused piece is turned.
@@ -127,12 +115,10 @@ impl Hops {
 
     /// How far above its pad a standing piece is.
     pub fn lift(&self, square: usize) -> i32 {
-        let turn = self.cheer.map_or(0.0, |age| {
-            ((age - square as f32 * BOUNCE_DELAY) / BOUNCE).clamp(0.0, BOUNCES)
-        });
-        let fall = self
-            .drop
-            .map_or(0.0, |age| 1.0 - (age / DROP) * (age / DROP));
+        let turn = self
+            .cheer
+            .map_or(0.0, |age| ((age - square as f32 * BOUNCE_DELAY) / BOUNCE).clamp(0.0, BOUNCES));
+        let fall = self.drop.map_or(0.0, |age| 1.0 - (age / DROP) * (age / DROP));
         (STEP_HEIGHT * (motion::arc(motion::phase(turn)) + fall)) as i32
     }
 }

@@ -44,11 +44,7 @@ pub struct Layout {
 impl Layout {
     /// Of the ways to arrange the screen, the first that is as good for the board as any.
     pub fn new(stage: IVec2, board: Board) -> Layout {
-        let across = if Stage::is_wide(stage) {
-            Layout::banded
-        } else {
-            Layout::stacked
-        };
+        let across = if Stage::is_wide(stage) { Layout::banded } else { Layout::stacked };
         let mut best = Layout::default();
         for (arrange, turned) in [
             (across as fn(_) -> _, false),
@@ -59,11 +55,7 @@ impl Layout {
             let (mut layout, room) = arrange(stage);
             layout.grid = Grid::new(board, room, turned);
             // The two homelands meet behind the board, unless it is a column at the edge.
-            let middle = if room.w < SIDEBAR {
-                stage.x / 2
-            } else {
-                room.centre().x
-            };
+            let middle = if room.w < SIDEBAR { stage.x / 2 } else { room.centre().x };
             layout.horizon = ivec2(
                 middle,
                 (layout.grid.place.y - ABOVE_BOARD).clamp(LEAST_SKY, room.y + MOST_SKY),
@@ -92,12 +84,7 @@ impl Layout {
 
     /// The panels down the right, for a board that needs the whole height.
     fn beside(stage: IVec2) -> (Layout, Area) {
-        let column = area(
-            stage.x - SIDEBAR - MARGIN,
-            MARGIN,
-            SIDEBAR,
-            stage.y - 2 * MARGIN,
-        );
+        let column = area(stage.x - SIDEBAR - MARGIN, MARGIN, SIDEBAR, stage.y - 2 * MARGIN);
         (
             Layout::in_column(column, SIDEBAR_MESSAGE_HEIGHT),
             area(0, LEAST_SKY, column.x, column.bottom() - LEAST_SKY),
@@ -126,10 +113,7 @@ impl Layout {
         let layout = Layout {
             header: area(MARGIN, MARGIN, stage.x - 2 * MARGIN, BUTTON),
             score: SCORE_BAND.moved(stage.x / 2, 0),
-            message: Area {
-                w: deck.w - SIDEBAR - 4,
-                ..deck
-            },
+            message: Area { w: deck.w - SIDEBAR - 4, ..deck },
             controls: area(inner.right() - SIDEBAR, inner.y, SIDEBAR, inner.h),
             deck,
             shore: stage.y,
@@ -140,10 +124,5 @@ impl Layout {
 }
 
 fn between(above: Area, below: Area, width: i32) -> Area {
-    area(
-        0,
-        above.bottom(),
-        width,
-        below.y - above.bottom() - OVERHANG,
-    )
+    area(0, above.bottom(), width, below.y - above.bottom() - OVERHANG)
 }

@@ -94,16 +94,10 @@ impl Hoppsansa {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.layout.draw_landscape(canvas, cx.stage);
         self.board.draw(canvas, &self.game, cx);
-        panels::draw(
-            canvas,
-            &self.layout,
-            &self.captions,
-            self.game.board().goal(),
-        );
+        panels::draw(canvas, &self.layout, &self.captions, self.game.board().goal());
         self.controls.draw(canvas);
         let pointed = self.coach.points_at(&self.game, self.message, cx);
-        self.board
-            .draw_on_top(canvas, self.game.board(), pointed, cx);
+        self.board.draw_on_top(canvas, self.game.board(), pointed, cx);
     }
 
     pub fn status(&self) -> Vec<String> {
@@ -206,13 +200,10 @@ impl Hoppsansa {
     }
 
     fn undo(&mut self, count: usize, cx: &mut Context) {
-        let shown = (0..count)
-            .filter_map(|_| self.game.undo())
-            .last()
-            .map(|deed| match deed {
-                Deed::Move(played) if count == 1 => Deed::Move(played.reversed()),
-                _ => Deed::Restart,
-            });
+        let shown = (0..count).filter_map(|_| self.game.undo()).last().map(|deed| match deed {
+            Deed::Move(played) if count == 1 => Deed::Move(played.reversed()),
+            _ => Deed::Restart,
+        });
         self.show_history(shown, Sound::Undo, cx);
     }
 

@@ -54,23 +54,14 @@ fn draw_message(canvas: &mut Canvas, captions: &Captions, room: Area) {
     let (palette, mut top) = (canvas.palette, ivec2(room.centre().x, room.y));
     let half = IVec2::X * (Font::Bold.width(&captions.headline) / 2);
     let remark = Font::Plain.wrap_evenly(&captions.remark, room.w);
-    let paint = if captions.is_bad {
-        palette.red
-    } else {
-        palette.text
-    };
+    let paint = if captions.is_bad { palette.red } else { palette.text };
     canvas.paragraph(Font::Plain, top + IVec2::Y * LINE, &remark, paint);
 
-    let footer = Font::Plain.wrap_evenly(
-        captions.warning.as_deref().unwrap_or(captions.footnote),
-        room.w,
-    );
+    let footer =
+        Font::Plain.wrap_evenly(captions.warning.as_deref().unwrap_or(captions.footnote), room.w);
     if (1 + remark.len() + footer.len()) as i32 * LINE <= room.h + 4 {
         let at = ivec2(top.x, room.bottom() + 3 - LINE * footer.len() as i32);
-        let paint = captions
-            .warning
-            .as_ref()
-            .map_or(palette.dim, |_| palette.red);
+        let paint = captions.warning.as_ref().map_or(palette.dim, |_| palette.red);
         canvas.paragraph(Font::Plain, at, &footer, paint);
     }
 
@@ -78,20 +69,12 @@ fn draw_message(canvas: &mut Canvas, captions: &Captions, room: Area) {
         canvas.stars(top + half + STARS, captions.stars);
         top -= ROOM_FOR_STARS;
     } else if captions.is_open && half.x + DOTS[1].right() <= room.w / 2 + 2 {
-        for ((dot, end), either) in DOTS
-            .into_iter()
-            .zip([top - half, top + half])
-            .zip(Colour::BOTH)
+        for ((dot, end), either) in DOTS.into_iter().zip([top - half, top + half]).zip(Colour::BOTH)
         {
-            pictures::dot(
-                canvas,
-                Some(captions.turn.unwrap_or(either)),
-                dot.moved(end.x, end.y),
-            );
+            pictures::dot(canvas, Some(captions.turn.unwrap_or(either)), dot.moved(end.x, end.y));
         }
     }
-    let paint = captions.turn.map_or(palette.accent, |colour| {
-        pictures::side_paint(palette, colour)
-    });
+    let paint =
+        captions.turn.map_or(palette.accent, |colour| pictures::side_paint(palette, colour));
     canvas.centred(Font::Bold, top, &captions.headline, paint);
 }

@@ -66,10 +66,7 @@ pub fn wipe(wall: &mut Wall, cx: &mut Context) {
 }
 
 pub fn draw(canvas: &mut Canvas, wall: &Wall, is_lit: bool, cx: &Context) {
-    let [columns, rows] = cx
-        .stage
-        .to_array()
-        .map(|side| (0..side).step_by(TILE as usize));
+    let [columns, rows] = cx.stage.to_array().map(|side| (0..side).step_by(TILE as usize));
     for y in rows.clone() {
         for x in columns.clone() {
             let tile = area(x, y, TILE, TILE);
@@ -79,11 +76,8 @@ pub fn draw(canvas: &mut Canvas, wall: &Wall, is_lit: bool, cx: &Context) {
     }
     // As lines right across the wall, which is far fewer than four for each tile.
     for (offset, paint) in [(0, LIT_EDGE), (TILE - 1, GROUT)] {
-        columns
-            .clone()
-            .for_each(|x| canvas.fill(area(x + offset, 0, 1, cx.stage.y), paint));
-        rows.clone()
-            .for_each(|y| canvas.fill(area(0, y + offset, cx.stage.x, 1), paint));
+        columns.clone().for_each(|x| canvas.fill(area(x + offset, 0, 1, cx.stage.y), paint));
+        rows.clone().for_each(|y| canvas.fill(area(0, y + offset, cx.stage.x, 1), paint));
     }
     for stamp in wall.stamps() {
         let place = Area::around(stamp.centre, STAMP);

@@ -31,11 +31,7 @@ impl Tone {
 
     pub fn label(self, at: IVec2, text: &str) -> Label {
         let text = text.into();
-        Label {
-            at,
-            tone: self,
-            text,
-        }
+        Label { at, tone: self, text }
     }
 
     pub fn centred(self, at: IVec2, text: &str) -> Label {
@@ -70,18 +66,12 @@ impl<Own> Leaf<Own> {
     pub fn with_navigation(mut self, header: Area) -> Self {
         let mut add = |label, action, icon, x| {
             let place = area(x, header.y, BUTTON, BUTTON);
-            self.buttons
-                .push(Button::new(label, action).icon(icon).at(place));
+            self.buttons.push(Button::new(label, action).icon(icon).at(place));
         };
         add("Back", Common::Back.into(), Icon::Undo, header.x);
         if self.count > 1 {
             let last = header.right() - BUTTON;
-            add(
-                "Previous page",
-                Action::Turn(-1),
-                Icon::Left,
-                last - BUTTON - 2,
-            );
+            add("Previous page", Action::Turn(-1), Icon::Left, last - BUTTON - 2);
             add("Next page", Action::Turn(1), Icon::Right, last);
         }
         self

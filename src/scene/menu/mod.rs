@@ -61,10 +61,7 @@ impl Menu {
     pub fn update(&mut self, event: Event, cx: &mut Context) {
         let top = self.top();
         let page = &mut self.pages[top].0;
-        if self
-            .stamping
-            .update(event, page.as_ref(), &mut self.wall, cx)
-        {
+        if self.stamping.update(event, page.as_ref(), &mut self.wall, cx) {
             return;
         }
         match event {

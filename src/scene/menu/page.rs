@@ -71,10 +71,7 @@ pub struct Link {
 
 impl Link {
     pub fn to<P: Page + Default>() -> Link {
-        Link {
-            id: TypeId::of::<P>(),
-            open: |cx| open(P::default(), cx),
-        }
+        Link { id: TypeId::of::<P>(), open: |cx| open(P::default(), cx) }
     }
 }
 
@@ -152,10 +149,7 @@ impl<P: Page> OpenPage for Open<P> {
             (None, _) => {}
         }
         self.leaf = self.page.lay_out(self.turned_to, cx);
-        self.buttons.set(
-            std::mem::take(&mut self.leaf.buttons),
-            self.leaf.first_focus,
-        );
+        self.buttons.set(std::mem::take(&mut self.leaf.buttons), self.leaf.first_focus);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -163,17 +157,13 @@ impl<P: Page> OpenPage for Open<P> {
         self.leaf.draw(canvas);
         self.buttons.draw_with(canvas, |canvas, action, face| {
             if let Action::Own(own) = *action {
-                self.page
-                    .draw_button(canvas, own, face, self.buttons.active() == Some(action), cx);
+                self.page.draw_button(canvas, own, face, self.buttons.active() == Some(action), cx);
             }
         });
     }
 
     fn status(&self, cx: &Context) -> Vec<String> {
-        let mut lines = self
-            .page
-            .describe(cx)
-            .map_or_else(|| self.leaf.lines(), |line| vec![line]);
+        let mut lines = self.page.describe(cx).map_or_else(|| self.leaf.lines(), |line| vec![line]);
         lines.extend(self.buttons.describe_focus());
         lines
     }

@@ -39,22 +39,16 @@ pub struct Rows<'a, Own> {
 
 impl<'a, Own> Rows<'a, Own> {
     pub fn new(title: &'static str) -> Self {
-        Rows {
-            title,
-            rows: Vec::new(),
-            buttons: Vec::new(),
-            list: Box::new(|_| String::new()),
-        }
+        Rows { title, rows: Vec::new(), buttons: Vec::new(), list: Box::new(|_| String::new()) }
     }
 
     pub fn text(&mut self, tone: Tone, text: &str) {
         let top = if tone == Tone::Heading { 2 * GAP } else { 1 };
         let lines = (0..).zip(Font::Plain.wrap(text, COLUMN));
-        let labels: Vec<_> = lines
-            .map(|(row, line)| tone.label(ivec2(0, top + LINE * row), line))
-            .collect();
-        self.add(top + LINE * labels.len() as i32 + GAP, labels)
-            .keeps_with_next = tone == Tone::Heading;
+        let labels: Vec<_> =
+            lines.map(|(row, line)| tone.label(ivec2(0, top + LINE * row), line)).collect();
+        self.add(top + LINE * labels.len() as i32 + GAP, labels).keeps_with_next =
+            tone == Tone::Heading;
     }
 
     /// There may be thousands of lines, so only those on the leaf in view are worded.
@@ -66,9 +60,7 @@ impl<'a, Own> Rows<'a, Own> {
     /// A line of a table, each cell centred in an equal share of the width.
     pub fn cells(&mut self, tone: Tone, cells: &[String]) {
         let middle = |index| area(0, 1, COLUMN, 0).column(index, cells.len(), 0).centre();
-        let labels = (0..)
-            .zip(cells)
-            .map(|(index, cell)| tone.centred(middle(index), cell));
+        let labels = (0..).zip(cells).map(|(index, cell)| tone.centred(middle(index), cell));
         self.add(LINE, labels.collect()).keeps_with_next = tone != Tone::Text;
     }
 
@@ -91,12 +83,8 @@ impl<'a, Own> Rows<'a, Own> {
         buttons: impl IntoIterator<Item = Button<Action<Own>>>,
     ) {
         let mut buttons = in_a_row(area(COLUMN - width, 0, width, BUTTON), buttons);
-        buttons
-            .iter_mut()
-            .for_each(|button| button.face.about = name.into());
-        self.placed(BUTTON, buttons)
-            .labels
-            .push(Tone::Text.label(SETTING_NAME, name));
+        buttons.iter_mut().for_each(|button| button.face.about = name.into());
+        self.placed(BUTTON, buttons).labels.push(Tone::Text.label(SETTING_NAME, name));
     }
 
     /// A button that the page draws a picture on, and perhaps a narrow one at its right.
@@ -113,17 +101,12 @@ impl<'a, Own> Rows<'a, Own> {
     }
 
     fn placed(&mut self, height: i32, buttons: Vec<Button<Action<Own>>>) -> &mut Row {
-        self.buttons
-            .extend(buttons.into_iter().map(|button| (self.rows.len(), button)));
+        self.buttons.extend(buttons.into_iter().map(|button| (self.rows.len(), button)));
         self.add(height + GAP, Vec::new())
     }
 
     fn add(&mut self, height: i32, labels: Vec<Label>) -> &mut Row {
-        self.rows.push_mut(Row {
-            height,
-            labels,
-            ..Row::default()
-        })
+        self.rows.push_mut(Row { height, labels, ..Row::default() })
     }
 
     pub fn leaf(self, turned_to: Option<usize>, stage: IVec2) -> Leaf<Own> {
@@ -149,28 +132,17 @@ impl<'a, Own> Rows<'a, Own> {
             let Some(corner) = corner_of(index) else {
                 continue;
             };
-            let item = row
-                .item
-                .map(|item| Tone::Text.label(IVec2::Y, &(self.list)(item)));
+            let item = row.item.map(|item| Tone::Text.label(IVec2::Y, &(self.list)(item)));
             let own = row.labels.into_iter().chain(item);
-            labels.extend(own.map(|label| Label {
-                at: label.at + corner,
-                ..label
-            }));
+            labels.extend(own.map(|label| Label { at: label.at + corner, ..label }));
         }
         let buttons = self
             .buttons
             .into_iter()
             .filter_map(|(row, button)| Some(button.moved(corner_of(row)?)));
         let panels = vec![inner.inset(-PADDING)];
-        Leaf {
-            panels,
-            labels,
-            number,
-            count,
-            ..Leaf::new(buttons.collect())
-        }
-        .with_navigation(inner)
+        Leaf { panels, labels, number, count, ..Leaf::new(buttons.collect()) }
+            .with_navigation(inner)
     }
 }
 

@@ -30,10 +30,7 @@ pub fn draw_ball(canvas: &mut Canvas, centre: IVec2, diameter: i32, paint: Paint
         canvas.sprite_in(sprite, place);
     } else {
         let (quarter, rim) = (diameter / 4, canvas.palette.rim);
-        canvas.fill(
-            area(place.x + quarter, place.y + quarter, quarter, diameter / 7),
-            rim,
-        );
+        canvas.fill(area(place.x + quarter, place.y + quarter, quarter, diameter / 7), rim);
     }
 }
 
@@ -75,13 +72,7 @@ pub fn draw_flying(canvas: &mut Canvas, playback: &Playback, game: &Game) {
         let shadow = Area::around(ground + 1, IVec2::splat(DIAMETER));
         canvas.disc(shadow, ink.with_opacity(SHADOW));
         let centre = ground - IVec2::Y * (HIGHEST * height) as i32;
-        draw_ball(
-            canvas,
-            centre,
-            DIAMETER + growth,
-            held_paint(ball.pull),
-            ink,
-        );
+        draw_ball(canvas, centre, DIAMETER + growth, held_paint(ball.pull), ink);
     }
 }
 
@@ -89,10 +80,7 @@ pub fn draw_flying(canvas: &mut Canvas, playback: &Playback, game: &Game) {
 fn flight(ball: &Ball, progress: f32) -> (IVec2, f32) {
     let Pull { anchor, release } = ball.pull;
     if ball.outcome == Outcome::Backwards {
-        return (
-            motion::between(release, ball.landing, motion::ease_out(progress)),
-            0.0,
-        );
+        return (motion::between(release, ball.landing, motion::ease_out(progress)), 0.0);
     }
     if progress < ROLL {
         return (motion::between(release, anchor, progress / ROLL), 0.0);
@@ -106,10 +94,8 @@ fn flight(ball: &Ball, progress: f32) -> (IVec2, f32) {
                 + motion::between(IVec2::ZERO, ball.wind, along * along)
         }
         Some(wall) => {
-            let (out, back) = (
-                (wall - anchor).x.abs() as f32,
-                (ball.landing - wall).x.abs() as f32,
-            );
+            let (out, back) =
+                ((wall - anchor).x.abs() as f32, (ball.landing - wall).x.abs() as f32);
             match along * (out + back) {
                 gone if gone < out => motion::between(anchor, wall, gone / out),
                 gone => motion::between(wall, ball.landing, (gone - out) / back.max(1.0)),
@@ -131,10 +117,7 @@ mod tests {
             let mut game = Game::new(mode, 7, 1);
             for shot in 0..10 {
                 let ball = game
-                    .shoot(
-                        Pull::new(40 * shot, ivec2(390 - 37 * shot, 470 + 19 * shot)),
-                        0,
-                    )
+                    .shoot(Pull::new(40 * shot, ivec2(390 - 37 * shot, 470 + 19 * shot)), 0)
                     .unwrap();
                 assert_eq!(flight(&ball, 0.0), (ball.pull.release, 0.0));
                 assert_eq!(flight(&ball, 1.0), (ball.landing, 0.0));

@@ -43,9 +43,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
     }
     canvas.fill(LINE, palette.line);
     if game.lane().banks() {
-        CUSHIONS
-            .into_iter()
-            .for_each(|cushion| draw_cushion(canvas, cushion));
+        CUSHIONS.into_iter().for_each(|cushion| draw_cushion(canvas, cushion));
     }
 }
 
@@ -65,20 +63,10 @@ pub fn draw_rack(canvas: &mut Canvas, shown: &Game, game: &Game, has_one_in_hand
 /// Drawn after the balls, to hide the part of one that lies off the court.
 pub fn draw_scenery(canvas: &mut Canvas, cx: &Context) {
     let (margin, half) = (corner(cx), Art::Scenery.size().x / 2);
-    for (x, edge, start) in [
-        (-margin.x, -1, -half),
-        (CABINET.x, CABINET.x, CABINET.x - half),
-    ] {
+    for (x, edge, start) in [(-margin.x, -1, -half), (CABINET.x, CABINET.x, CABINET.x - half)] {
         let place = area(x, -margin.y, margin.x, cx.stage.y);
         canvas.spread(Art::Scenery, place, ivec2(start, 0), false);
-        canvas.fill(
-            Area {
-                x: edge,
-                w: 1,
-                ..place
-            },
-            canvas.palette.ink,
-        );
+        canvas.fill(Area { x: edge, w: 1, ..place }, canvas.palette.ink);
     }
 }
 
@@ -89,9 +77,6 @@ fn draw_cushion(canvas: &mut Canvas, place: Area) {
     for (stripe, paint) in
         (0..inside.h / STRIPE).zip([palette.accent, palette.rim].into_iter().cycle())
     {
-        canvas.fill(
-            area(inside.x, inside.y + STRIPE * stripe, inside.w, STRIPE),
-            paint,
-        );
+        canvas.fill(area(inside.x, inside.y + STRIPE * stripe, inside.w, STRIPE), paint);
     }
 }

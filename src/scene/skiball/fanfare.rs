@@ -65,22 +65,15 @@ impl Fanfare {
         cx.play(match value {
             ..0 => Sound::Penalty,
             _ if ball.points == 0 => Sound::Miss,
-            _ => Sound::Target {
-                value,
-                streak: game.streak(ball.player).saturating_sub(1) as u8,
-            },
+            _ => Sound::Target { value, streak: game.streak(ball.player).saturating_sub(1) as u8 },
         });
         if let (Outcome::Target(index), 1.., true) = (ball.outcome, ball.points, is_lively) {
             if self.flash.1 >= BETWEEN_FLASHES {
                 self.flash = (index, 0.0);
             }
             let palette = &cx.themes.current().palette;
-            let paints = [
-                palette.accent,
-                palette.rim,
-                palette.target(value).shade(70),
-                palette.red,
-            ];
+            let paints =
+                [palette.accent, palette.rim, palette.target(value).shade(70), palette.red];
             let (count, speed) = if is_jackpot {
                 (70, 120.0)
             } else {
@@ -146,11 +139,7 @@ impl Fanfare {
             let rise = (RISE * motion::ease_out(self.age / FLOAT)) as i32;
             let start = at.y + if at.y < TOO_HIGH { BELOW } else { ABOVE };
             let at = ivec2(at.x.clamp(half, CABINET.x - half), start - rise);
-            let paint = if *is_good {
-                palette.accent
-            } else {
-                palette.red
-            };
+            let paint = if *is_good { palette.accent } else { palette.red };
             canvas.outlined(Font::Large, at, text, paint);
         }
     }

@@ -53,18 +53,11 @@ impl Entering {
 
     pub fn buttons(&self) -> Vec<Button<super::Action>> {
         let button = |label, action| Button::new(label, super::Action::Initials(action));
-        let mut buttons = vec![
-            button("Done", Action::Done)
-                .lit(true)
-                .at(along_bottom(CARD).column(2, 3, 2)),
-        ];
+        let mut buttons =
+            vec![button("Done", Action::Done).lit(true).at(along_bottom(CARD).column(2, 3, 2))];
         for slot in 0..COUNT {
-            let up = button("Next letter", Action::Turn(slot, 1))
-                .icon(Icon::Up)
-                .at(UP);
-            let down = button("Previous letter", Action::Turn(slot, -1))
-                .icon(Icon::Down)
-                .at(DOWN);
+            let up = button("Next letter", Action::Turn(slot, 1)).icon(Icon::Up).at(UP);
+            let down = button("Previous letter", Action::Turn(slot, -1)).icon(Icon::Down).at(DOWN);
             buttons.extend([up, down].map(|arrow| arrow.moved(IVec2::X * PITCH * slot as i32)));
         }
         buttons
@@ -81,10 +74,8 @@ impl Entering {
             );
         }
         for (slot, letter) in name.chars().enumerate() {
-            let (place, mut paints) = (
-                LETTER.moved(PITCH * slot as i32, 0),
-                [palette.ink, palette.accent],
-            );
+            let (place, mut paints) =
+                (LETTER.moved(PITCH * slot as i32, 0), [palette.ink, palette.accent]);
             if slot == self.cursor {
                 paints.reverse();
             }

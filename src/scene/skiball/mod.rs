@@ -70,10 +70,7 @@ impl SkiBall {
         SkiBall {
             playback: Playback::new(&round.game),
             sling: Sling::new(!cx.save.has_shot()),
-            result: round
-                .game
-                .is_over()
-                .then(|| ResultCard::reopen(&round.game, cx)),
+            result: round.game.is_over().then(|| ResultCard::reopen(&round.game, cx)),
             has_question: false,
             controls: Controls::default(),
             round,
@@ -83,9 +80,7 @@ impl SkiBall {
     pub fn update(&mut self, event: Event, cx: &mut Context) {
         if let Event::Tick(seconds) = event {
             self.sling.advance(seconds);
-            return self
-                .playback
-                .advance(seconds, &self.round.game, self.result.as_ref(), cx);
+            return self.playback.advance(seconds, &self.round.game, self.result.as_ref(), cx);
         }
         let is_on_button = matches!(event, Event::Press(point, _) if self.controls.is_over(point));
         if !is_on_button && self.playback.update_pause(event) {
@@ -117,16 +112,11 @@ impl SkiBall {
         if self.has_question {
             question::draw(canvas);
         }
-        self.shown_result()
-            .inspect(|result| result.draw(canvas, playback));
+        self.shown_result().inspect(|result| result.draw(canvas, playback));
         canvas.origin = IVec2::ZERO;
         self.controls.draw(canvas);
         canvas.origin = corner;
-        let mark = if self.can_shoot() {
-            game.last_pull()
-        } else {
-            None
-        };
+        let mark = if self.can_shoot() { game.last_pull() } else { None };
         sling_view::draw(canvas, &self.sling, mark, playback.shown(), cx);
         balls::draw_flying(canvas, playback, game);
         playback.fanfare.draw(canvas);
@@ -183,19 +173,11 @@ impl SkiBall {
     }
 
     fn shown_result(&self) -> Option<&ResultCard> {
-        if self.playback.shown().is_over() {
-            self.result.as_ref()
-        } else {
-            None
-        }
+        if self.playback.shown().is_over() { self.result.as_ref() } else { None }
     }
 
     fn plaque(&self, cx: &Context) -> Option<Plaque> {
-        if self.has_question {
-            None
-        } else {
-            Plaque::of(self.playback.shown(), &self.sling, cx)
-        }
+        if self.has_question { None } else { Plaque::of(self.playback.shown(), &self.sling, cx) }
     }
 
     fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
@@ -229,11 +211,7 @@ impl SkiBall {
         let Event::Key(key) = event else {
             return self.controls.update(event);
         };
-        if self
-            .result
-            .as_mut()
-            .is_some_and(|result| result.type_key(key, cx))
-        {
+        if self.result.as_mut().is_some_and(|result| result.type_key(key, cx)) {
             self.controls.focus(None);
             return None;
         }
@@ -260,19 +238,15 @@ impl SkiBall {
                 let round = Round::new(self.setup(), &mut cx.random);
                 let sling = Sling::new(self.sling.is_first_time());
                 cx.change(Change::Play(SavedGame::Round(round)));
-                *self = SkiBall {
-                    sling,
-                    ..SkiBall::open(self.setup(), cx)
-                };
+                *self = SkiBall { sling, ..SkiBall::open(self.setup(), cx) };
             }
             Action::KeepPlaying => {
                 self.has_question = false;
                 self.controls.focus(None);
             }
-            Action::Initials(action) => self
-                .result
-                .iter_mut()
-                .for_each(|result| result.edit(action, cx)),
+            Action::Initials(action) => {
+                self.result.iter_mut().for_each(|result| result.edit(action, cx))
+            }
         }
         cx.play(Sound::Menu);
     }
@@ -289,9 +263,7 @@ impl SkiBall {
             .into_iter()
             .chain([Button::new("New game", Action::NewGame).icon(Icon::Restart)]);
         buttons.extend(
-            corners
-                .zip(CORNERS_X)
-                .map(|(button, x)| button.at(area(x, CORNERS_Y, BUTTON, BUTTON))),
+            corners.zip(CORNERS_X).map(|(button, x)| button.at(area(x, CORNERS_Y, BUTTON, BUTTON))),
         );
         let on_stage = buttons.into_iter().map(|button| button.moved(corner(cx)));
         self.controls.set(on_stage.collect(), first_focus);

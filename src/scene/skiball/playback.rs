@@ -89,10 +89,8 @@ impl Playback {
     /// must then do nothing else.
     pub fn update_pause(&mut self, event: Event) -> bool {
         self.is_paused |= event == Event::Focus(false) && self.targets_move();
-        matches!(
-            event,
-            Event::Press(..) | Event::Key(Key::Enter | Key::Arrow { .. })
-        ) && std::mem::take(&mut self.is_paused)
+        matches!(event, Event::Press(..) | Event::Key(Key::Enter | Key::Arrow { .. }))
+            && std::mem::take(&mut self.is_paused)
     }
 
     pub fn advance(
@@ -128,11 +126,7 @@ impl Playback {
     }
 
     fn land_balls(&mut self, until_ms: u32, game: &Game, cx: &mut Context) {
-        for ball in self
-            .flying(game)
-            .iter()
-            .take_while(|ball| ball.landing_time_ms() <= until_ms)
-        {
+        for ball in self.flying(game).iter().take_while(|ball| ball.landing_time_ms() <= until_ms) {
             self.before = Some(self.shown.clone());
             self.shown.shoot(ball.pull, ball.time_ms);
             self.paths = Paths::of(&self.shown);

@@ -46,9 +46,8 @@ impl ResultCard {
     /// If the game has just ended, enters it in the records before anything can get in the way.
     pub fn record(game: &Game, cx: &mut Context) -> Option<ResultCard> {
         let (mode, score) = (game.mode(), game.final_score());
-        let is_record = score
-            .zip(cx.save.records.score(mode))
-            .is_some_and(|(score, best)| score > best);
+        let is_record =
+            score.zip(cx.save.records.score(mode)).is_some_and(|(score, best)| score > best);
         score.inspect(|&score| cx.change(Change::Score(mode, score)));
         HighScore::of(game, cx.save.settings.initials)
             .inspect(|&line| cx.change(Change::HighScore(line)));
@@ -108,30 +107,18 @@ impl ResultCard {
         let button = |label, common: Common| Button::new(label, common.into());
         let mut row = vec![Button::new("New game", Action::GiveUp).lit(true)];
         if let Some(mode) = setup.mode.next() {
-            row.push(button(
-                "Next lane",
-                Common::Go(Place::SkiBall(Setup { mode, ..*setup })),
-            ));
+            row.push(button("Next lane", Common::Go(Place::SkiBall(Setup { mode, ..*setup }))));
         }
         if game.lane().is_dealt() {
-            let same_game = Setup {
-                seed: Some(game.seed()),
-                ..Setup::solo(setup.mode)
-            };
-            row.push(button(
-                "Challenge",
-                Common::Invite(Place::SkiBall(same_game)),
-            ));
+            let same_game = Setup { seed: Some(game.seed()), ..Setup::solo(setup.mode) };
+            row.push(button("Challenge", Common::Invite(Place::SkiBall(same_game))));
         }
         if game.lane().has_top_ten {
             row.push(button("Top ten", Common::Open(Link::to::<RecordsPage>())));
         }
         // Enter after the initials shows them in the table, rather than starting a game.
-        let first_focus = if self.is_fresh && self.high_score.is_some() {
-            row.len() - 1
-        } else {
-            0
-        };
+        let first_focus =
+            if self.is_fresh && self.high_score.is_some() { row.len() - 1 } else { 0 };
         (in_a_row(along_bottom(CARD), row), first_focus)
     }
 
@@ -171,12 +158,7 @@ impl ResultCard {
             canvas.centred(Font::Plain, ABOVE_INITIALS, &lines[1], palette.text);
             entering.draw(canvas, &lines[2]);
         } else {
-            canvas.centred(
-                Font::Large,
-                POINTS,
-                &format!("{} points", game.score(0)),
-                palette.text,
-            );
+            canvas.centred(Font::Large, POINTS, &format!("{} points", game.score(0)), palette.text);
             canvas.centred(Font::Plain, STANDING, &lines[1], palette.dim);
             if let Some((_, line)) = self.high_score {
                 canvas.centred(Font::Large, NAME, &line.name(), palette.accent);
@@ -193,30 +175,14 @@ fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback) {
     let (palette, game) = (canvas.palette, playback.shown());
     let (targets, winner) = (game.targets(playback.now()), game.ranking()[0].1);
     pictures::small_court(canvas, &targets, MAP, MAP_SCALE);
-    for (index, ball) in game
-        .balls()
-        .iter()
-        .filter(|ball| ball.player == winner)
-        .enumerate()
-    {
+    for (index, ball) in game.balls().iter().filter(|ball| ball.player == winner).enumerate() {
         let at = MAP + pictures::on_small_court(ball.resting_place(&targets), MAP_SCALE);
         let spot = Area::around(at, IVec2::splat(2));
-        canvas.plate(
-            spot.inset(-1),
-            if ball.value() > 0 {
-                palette.ink
-            } else {
-                palette.red
-            },
-        );
+        canvas.plate(spot.inset(-1), if ball.value() > 0 { palette.ink } else { palette.red });
         canvas.fill(spot, palette.text);
 
         let (place, points) = (STRIP.column(index, SHOTS, 1), ball.points.to_string());
-        let font = if Font::Plain.width(&points) < place.w - 3 {
-            Font::Plain
-        } else {
-            Font::Tiny
-        };
+        let font = if Font::Plain.width(&points) < place.w - 3 { Font::Plain } else { Font::Tiny };
         let (ground, paint) = match ball.points {
             1.. => (palette.target(ball.value()), palette.ink),
             _ => (palette.ink, palette.dim),

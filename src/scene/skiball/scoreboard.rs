@@ -28,40 +28,17 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback) {
     let overshoots = |ball: &Ball| {
         ball.outcome == Outcome::Miss && ball.landing.y < UNITS * SCREEN.inset(-4).bottom()
     };
-    let write = if game.balls().iter().any(overshoots) {
-        Canvas::outlined
-    } else {
-        Canvas::centred
-    };
+    let write =
+        if game.balls().iter().any(overshoots) { Canvas::outlined } else { Canvas::centred };
 
-    let font = if Font::Large.wrap(&first, TEXT.w).len() <= 2 {
-        Font::Large
-    } else {
-        Font::Bold
-    };
+    let font = if Font::Large.wrap(&first, TEXT.w).len() <= 2 { Font::Large } else { Font::Bold };
     let lines = font.wrap_evenly(&first, TEXT.w);
-    let tops: &[i32] = if lines.len() == 1 {
-        &ONE_LINE
-    } else {
-        &TWO_LINES
-    };
+    let tops: &[i32] = if lines.len() == 1 { &ONE_LINE } else { &TWO_LINES };
     for (line, &y) in lines.into_iter().zip(tops) {
         write(canvas, font, ivec2(MIDDLE, y), line, first_paint);
     }
-    write(
-        canvas,
-        Font::Large,
-        ivec2(MIDDLE, SCORE),
-        &score,
-        score_paint,
-    );
-    write(
-        canvas,
-        Font::Large,
-        ivec2(MIDDLE, SHOTS_LEFT),
-        &shots_left,
-        palette.score,
-    );
+    write(canvas, Font::Large, ivec2(MIDDLE, SCORE), &score, score_paint);
+    write(canvas, Font::Large, ivec2(MIDDLE, SHOTS_LEFT), &shots_left, palette.score);
     if game.is_party() {
         draw_party(canvas, game);
     }
@@ -70,16 +47,10 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback) {
 /// In a party the first label is the last player's, and the score the next player's.
 fn paints(game: &Game, palette: &Palette) -> [Paint; 2] {
     let next = player_paint(game, palette);
-    let last = next
-        .and(game.balls().last())
-        .map(|ball| palette.players[ball.player]);
+    let last = next.and(game.balls().last()).map(|ball| palette.players[ball.player]);
     [
         last.unwrap_or(palette.score),
-        if game.is_over() {
-            palette.accent
-        } else {
-            next.unwrap_or(palette.accent)
-        },
+        if game.is_over() { palette.accent } else { next.unwrap_or(palette.accent) },
     ]
 }
 

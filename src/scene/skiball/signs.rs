@@ -46,8 +46,7 @@ impl Plaque {
             _ if lane.stars.is_none() && game.introduction().is_none() => return None,
             _ => Plaque::Lane(
                 lane,
-                game.score(0)
-                    .max(cx.save.records.score(game.mode()).unwrap_or(0)),
+                game.score(0).max(cx.save.records.score(game.mode()).unwrap_or(0)),
             ),
         })
     }
@@ -81,12 +80,7 @@ impl Plaque {
                 let corner = place.corner() + PADDING;
                 canvas.text(Font::Bold, corner, lane.name, palette.accent);
                 for (row, line) in (1..).zip(idea(lane)) {
-                    canvas.text(
-                        Font::Plain,
-                        corner + IVec2::Y * LINE * row,
-                        line,
-                        palette.text,
-                    );
+                    canvas.text(Font::Plain, corner + IVec2::Y * LINE * row, line, palette.text);
                 }
                 if let Some(next) = lane.next_star(best) {
                     canvas.stars(ivec2(place.right(), place.y) + STARS, lane.stars_for(best));
@@ -112,12 +106,9 @@ pub fn describe(game: &Game) -> Vec<String> {
     let lines = [
         game.is_party().then(|| format!("Player {}", player + 1)),
         game.introduction(),
-        lane.is_windy()
-            .then(|| format!("Wind: {}, {}", wind.x, wind.y)),
-        lane.multiplies()
-            .then(|| format!("Multiplier: {}", game.multiplier(player))),
-        game.lit()
-            .map(|lit| format!("Lit: {}", game.targets(0)[lit].value)),
+        lane.is_windy().then(|| format!("Wind: {}, {}", wind.x, wind.y)),
+        lane.multiplies().then(|| format!("Multiplier: {}", game.multiplier(player))),
+        game.lit().map(|lit| format!("Lit: {}", game.targets(0)[lit].value)),
         game.progress(),
     ];
     lines.into_iter().flatten().collect()
@@ -127,9 +118,7 @@ pub fn describe(game: &Game) -> Vec<String> {
 pub fn draw_conditions(canvas: &mut Canvas, playback: &Playback) {
     let (palette, game) = (canvas.palette, playback.lingering());
     let multiplier = || format!("Multiplier ×{}", game.multiplier(game.turn()));
-    let note = game
-        .progress()
-        .or_else(|| game.lane().multiplies().then(multiplier));
+    let note = game.progress().or_else(|| game.lane().multiplies().then(multiplier));
     let lines = i32::from(game.lane().is_windy()) + i32::from(note.is_some());
     if lines == 0 || playback.shown().is_over() {
         return;
@@ -152,51 +141,22 @@ pub fn draw_conditions(canvas: &mut Canvas, playback: &Playback) {
 
 pub fn draw_pause(canvas: &mut Canvas) {
     canvas.panel(PAUSED);
-    canvas.centred(
-        Font::Large,
-        PAUSED_LINES[0],
-        "Paused",
-        canvas.palette.accent,
-    );
-    canvas.centred(
-        Font::Plain,
-        PAUSED_LINES[1],
-        "Press to carry on.",
-        canvas.palette.text,
-    );
+    canvas.centred(Font::Large, PAUSED_LINES[0], "Paused", canvas.palette.accent);
+    canvas.centred(Font::Plain, PAUSED_LINES[1], "Press to carry on.", canvas.palette.text);
 }
 
 /// An arrow and a distance for each way that the ball will drift.
 fn draw_wind(canvas: &mut Canvas, wind: IVec2, y: i32) {
-    let (palette, word) = (
-        canvas.palette,
-        if wind == IVec2::ZERO {
-            "No wind"
-        } else {
-            "Wind"
-        },
-    );
-    let ways = [
-        (wind.x, Icon::Left, Icon::Right),
-        (wind.y, Icon::Up, Icon::Down),
-    ];
+    let (palette, word) = (canvas.palette, if wind == IVec2::ZERO { "No wind" } else { "Wind" });
+    let ways = [(wind.x, Icon::Left, Icon::Right), (wind.y, Icon::Up, Icon::Down)];
     let drifts = ways.into_iter().filter(|(drift, ..)| *drift != 0);
     let mut x = MIDDLE - (Font::Bold.width(word) + DRIFT_WIDTH * drifts.clone().count() as i32) / 2;
     canvas.text(Font::Bold, ivec2(x, y), word, palette.text);
     x += Font::Bold.width(word) + 3;
     for (drift, less, more) in drifts {
-        canvas.icon(
-            if drift < 0 { less } else { more },
-            ivec2(x, y - 2),
-            palette.score,
-        );
+        canvas.icon(if drift < 0 { less } else { more }, ivec2(x, y - 2), palette.score);
         let distance = drift.abs().to_string();
-        canvas.text(
-            Font::Bold,
-            ivec2(x + Icon::SIZE.x + 1, y),
-            &distance,
-            palette.score,
-        );
+        canvas.text(Font::Bold, ivec2(x + Icon::SIZE.x + 1, y), &distance, palette.score);
         x += DRIFT_WIDTH;
     }
 }

@@ -29,11 +29,7 @@ pub struct Sling {
 
 impl Sling {
     pub fn new(is_first_time: bool) -> Sling {
-        Sling {
-            held: None,
-            touch: None,
-            is_first_time,
-        }
+        Sling { held: None, touch: None, is_first_time }
     }
 
     pub fn held(&self) -> Option<(Grip, Pull)> {
@@ -58,10 +54,7 @@ impl Sling {
         let (Grip::Keys, Pull { anchor, release }) = self.held? else {
             return None;
         };
-        Some(format!(
-            "Sling at {}, ball at {}, {}",
-            anchor.x, release.x, release.y
-        ))
+        Some(format!("Sling at {}, ball at {}, {}", anchor.x, release.x, release.y))
     }
 
     /// The sling and the buttons share the pointer and the arrow keys. Up leaves an empty sling
@@ -99,8 +92,7 @@ impl Sling {
                 Event::Drag(point) | Event::Release(point),
             ) => {
                 pull.drag(motion::nearest(point));
-                self.touch
-                    .take_if(|(at, _)| at.distance_squared(pull.release) > TAP_SLIP.pow(2));
+                self.touch.take_if(|(at, _)| at.distance_squared(pull.release) > TAP_SLIP.pow(2));
                 self.held = matches!(event, Event::Drag(_)).then_some((Grip::Dragged, pull));
                 if self.held.is_none() && self.touch.is_none_or(|(_, age)| age > TAP_TIME) {
                     return self.let_go(pull);
@@ -112,10 +104,8 @@ impl Sling {
             }
             (Some((Grip::Keys, pull)), Event::Key(key)) => match key {
                 Key::Arrow { towards, fine } => {
-                    self.held = Some((
-                        Grip::Keys,
-                        nudged(pull, towards * if fine { 1 } else { KEY_STEP }),
-                    ));
+                    self.held =
+                        Some((Grip::Keys, nudged(pull, towards * if fine { 1 } else { KEY_STEP })));
                 }
                 Key::Enter if pull.release.y > FOUL_LINE => return self.let_go(pull),
                 Key::Tab { .. } => self.held = None,
@@ -135,11 +125,7 @@ impl Sling {
 /// A ball that is on the line carries the anchor along with it.
 fn nudged(pull: Pull, step: IVec2) -> Pull {
     let moved = on_lane(pull.anchor, pull.release + step);
-    if moved.release.y == FOUL_LINE {
-        on_lane(moved.release, moved.release)
-    } else {
-        moved
-    }
+    if moved.release.y == FOUL_LINE { on_lane(moved.release, moved.release) } else { moved }
 }
 
 fn on_lane(anchor: IVec2, release: IVec2) -> Pull {

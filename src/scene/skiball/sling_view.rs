@@ -15,10 +15,8 @@ const PEG: IVec2 = IVec2::splat(6);
 /// The band loses a pixel of its thickness for each stretch of this many.
 const THINNING: i32 = 20;
 /// The demonstration's pull, in court units, and where the hand's fingertip is on the ball.
-const SHOWN_PULL: [IVec2; 2] = [
-    ivec2(COURT.x / 2, FOUL_LINE + 24),
-    ivec2(COURT.x / 2, FOUL_LINE + 112),
-];
+const SHOWN_PULL: [IVec2; 2] =
+    [ivec2(COURT.x / 2, FOUL_LINE + 24), ivec2(COURT.x / 2, FOUL_LINE + 112)];
 const FINGERTIP: IVec2 = ivec2(1, 2);
 
 pub fn draw(canvas: &mut Canvas, sling: &Sling, mark: Option<Pull>, game: &Game, cx: &Context) {
@@ -30,17 +28,8 @@ pub fn draw(canvas: &mut Canvas, sling: &Sling, mark: Option<Pull>, game: &Game,
     }
     if let Some((grip, pull)) = sling.held() {
         // The ball waits on the line until the pointer moves.
-        let ball = if grip == Grip::Pressed {
-            pull.anchor
-        } else {
-            pull.release
-        };
-        draw_pull(
-            canvas,
-            pull,
-            ball,
-            player_paint(game, palette).unwrap_or(palette.line),
-        );
+        let ball = if grip == Grip::Pressed { pull.anchor } else { pull.release };
+        draw_pull(canvas, pull, ball, player_paint(game, palette).unwrap_or(palette.line));
     } else if sling.is_first_time() {
         draw_demonstration(canvas, cx.beats());
     }

@@ -27,9 +27,7 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     let is_covered = |ball: &Ball| ball.target.is_none() && lane.shifts();
     balls::draw_landed(canvas, playback, &targets, is_covered, cx);
     // Seen a little later too, to tell what sits inside a target from what only passes over it.
-    let later = playback
-        .shown()
-        .targets(playback.now() + lane.period_ms() / 4);
+    let later = playback.shown().targets(playback.now() + lane.period_ms() / 4);
     for (index, target) in targets.iter().enumerate() {
         if playback.paths.under == Some(index) {
             playback.paths.draw(canvas);
@@ -63,20 +61,12 @@ fn draw_target(canvas: &mut Canvas, target: &Target, is_flashing: bool) {
         _ => (palette.rim, floor),
     };
     let size = IVec2::splat(2 * target.radius / UNITS);
-    draw_cup(
-        canvas,
-        Area::around(to_art(target.centre), size),
-        rim,
-        floor,
-    );
+    draw_cup(canvas, Area::around(to_art(target.centre), size), rim, floor);
 }
 
 /// Streaks that blow the way that the ball will drift.
 fn draw_wind(canvas: &mut Canvas, wind: Vec2, beats: f32) {
-    let (tail, paint) = (
-        motion::nearest(wind / 8.0),
-        canvas.palette.rim.with_opacity(170),
-    );
+    let (tail, paint) = (motion::nearest(wind / 8.0), canvas.palette.rim.with_opacity(170));
     for streak in 0..12 {
         let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
         let head = FIELD.corner() + (STREAK_SPACING * streak + travelled).rem_euclid(FIELD.size());
@@ -95,10 +85,8 @@ pub struct Paths {
 impl Paths {
     pub fn of(game: &Game) -> Paths {
         let (mut paths, start) = (Paths::default(), game.targets(0));
-        let moments: Vec<_> = (0..game.lane().period_ms())
-            .step_by(PATH_MS)
-            .map(|time| game.targets(time))
-            .collect();
+        let moments: Vec<_> =
+            (0..game.lane().period_ms()).step_by(PATH_MS).map(|time| game.targets(time)).collect();
         for (index, first) in start.iter().enumerate() {
             let centres = moments.iter().map(|targets| targets[index].centre);
             for dot in centres.filter(|&centre| centre != first.centre).map(to_art) {
@@ -163,10 +151,7 @@ fn draw_value(canvas: &mut Canvas, target: &Target, inner_bottom: Option<i32>) {
         Some(inner) => font.height() + 7 <= (bottom - inner) / UNITS,
         None => font.width(&text) + 7 <= target.radius,
     };
-    let font = [Font::Large, Font::Bold]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(Font::Tiny);
+    let font = [Font::Large, Font::Bold].into_iter().find(fits).unwrap_or(Font::Tiny);
     let paint = match target.value {
         ..0 => canvas.palette.red,
         _ if !target.pays => canvas.palette.text,

@@ -45,12 +45,7 @@ impl<'a> Canvas<'a> {
 
     fn quad(&mut self, figure: Figure, from: Vec4, to: Vec4, paint: Paint) {
         let to = to + self.origin.as_vec2().xyxy();
-        self.quads.push(Quad {
-            figure,
-            from,
-            to,
-            paint,
-        });
+        self.quads.push(Quad { figure, from, to, paint });
     }
 
     fn copy(&mut self, from: Area, to: Area, paint: Paint) {
@@ -79,22 +74,12 @@ impl<'a> Canvas<'a> {
 
     /// Every pixel whose centre is inside the true ellipse.
     pub fn disc(&mut self, place: Area, paint: Paint) {
-        self.quad(
-            Figure::Disc,
-            edges(self.atlas.white.inset(1)),
-            edges(place),
-            paint,
-        );
+        self.quad(Figure::Disc, edges(self.atlas.white.inset(1)), edges(place), paint);
     }
 
     /// The outermost pixel of a disc.
     pub fn ring(&mut self, place: Area, paint: Paint) {
-        self.quad(
-            Figure::Ring,
-            edges(self.atlas.white.inset(1)),
-            edges(place),
-            paint,
-        );
+        self.quad(Figure::Ring, edges(self.atlas.white.inset(1)), edges(place), paint);
     }
 
     /// Squares of side `thickness`, every `spacing` pixels.
@@ -166,11 +151,7 @@ impl<'a> Canvas<'a> {
             for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
                 self.icon(Icon::Star, at + ivec2(x, y), palette.ink);
             }
-            let paint = if star < earned {
-                palette.accent
-            } else {
-                palette.dim.shade(42)
-            };
+            let paint = if star < earned { palette.accent } else { palette.dim.shade(42) };
             self.icon(Icon::Star, at, paint);
         }
     }
@@ -178,10 +159,6 @@ impl<'a> Canvas<'a> {
     /// The glove that shows a newcomer what to do.
     pub fn hand(&mut self, fingertip: IVec2, pressing: bool) {
         let from = self.atlas.hand.column(pressing.into(), 2, 0);
-        self.copy(
-            from,
-            Area::at(fingertip - ivec2(5, 0), from.size()),
-            Paint::WHITE,
-        );
+        self.copy(from, Area::at(fingertip - ivec2(5, 0), from.size()), Paint::WHITE);
     }
 }

@@ -35,10 +35,5 @@ impl Quad {
 }
 
 pub fn edges(place: Area) -> Vec4 {
-    vec4(
-        place.x as f32,
-        place.y as f32,
-        place.right() as f32,
-        place.bottom() as f32,
-    )
+    vec4(place.x as f32, place.y as f32, place.right() as f32, place.bottom() as f32)
 }

@@ -21,13 +21,7 @@ pub struct Sprite {
 
 impl Art {
     pub const fn frame(self, frame: i32) -> Sprite {
-        Sprite {
-            art: self,
-            frame,
-            mirrored: false,
-            tint: Paint::WHITE,
-            squash: 0,
-        }
+        Sprite { art: self, frame, mirrored: false, tint: Paint::WHITE, squash: 0 }
     }
 }
 
@@ -64,11 +58,7 @@ impl Canvas<'_> {
         let frame = picture.column(sprite.frame as usize, art.frames() as usize, 0);
         let ratios = place.size().as_vec2() / frame.size().as_vec2();
         let (mut from, mut to) = (edges(frame), edges(place));
-        let scale = if art.fills() {
-            ratios.max_element()
-        } else {
-            ratios.min_element()
-        };
+        let scale = if art.fills() { ratios.max_element() } else { ratios.min_element() };
         if art.fills() {
             let spare = (frame.size().as_vec2() - place.size().as_vec2() / scale) / 2.0;
             from += vec4(spare.x, spare.y, -spare.x, -spare.y);
@@ -93,10 +83,7 @@ impl Canvas<'_> {
             return;
         };
         let scaled = |point: IVec2| point * picture.size() / art.size();
-        let from = Area::at(
-            picture.corner() + scaled(part.corner()),
-            scaled(part.size()),
-        );
+        let from = Area::at(picture.corner() + scaled(part.corner()), scaled(part.size()));
         self.copy(from, Area::at(at, part.size()), Paint::WHITE);
     }
 
@@ -145,21 +132,12 @@ impl Canvas<'_> {
             .map(|y| y.clamp(place.y, place.bottom()));
         let mut x = place.x;
         while x < place.right() {
-            let (repeat, left) = (
-                (x - corner.x).div_euclid(picture.w),
-                (x - corner.x).rem_euclid(picture.w),
-            );
+            let (repeat, left) =
+                ((x - corner.x).div_euclid(picture.w), (x - corner.x).rem_euclid(picture.w));
             let width = (picture.w - left).min(place.right() - x);
-            let (from_x, from_w) = if mirror && repeat % 2 != 0 {
-                (picture.w - left, -width)
-            } else {
-                (left, width)
-            };
-            let bands = [
-                (0, 1),
-                (ys[1] - corner.y, ys[2] - ys[1]),
-                (picture.h - 1, 1),
-            ];
+            let (from_x, from_w) =
+                if mirror && repeat % 2 != 0 { (picture.w - left, -width) } else { (left, width) };
+            let bands = [(0, 1), (ys[1] - corner.y, ys[2] - ys[1]), (picture.h - 1, 1)];
             for (band, (from_y, from_h)) in bands.into_iter().enumerate() {
                 let from = area(picture.x + from_x, picture.y + from_y, from_w, from_h);
                 let to = area(x, ys[band], width, ys[band + 1] - ys[band]);

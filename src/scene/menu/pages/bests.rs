@@ -39,9 +39,7 @@ impl Page for Bests {
             Choice::Copy => {
                 // With tabs between the cells, which is what a spreadsheet pastes.
                 let lines = [HEAD.map(String::from)].into_iter().chain(self.lines(cx));
-                cx.request(Effect::CopyTable(
-                    lines.map(|line| line.join("\t") + "\n").collect(),
-                ));
+                cx.request(Effect::CopyTable(lines.map(|line| line.join("\t") + "\n").collect()));
             }
         }
     }

@@ -33,10 +33,7 @@ impl Page for FreePlay {
             played.find(|&last| last.board.size().y == 1 && cx.title(last).is_none())
         {
             let [greens, reds] = last.board.counts();
-            self.0 = Puzzle {
-                board: Board::row(greens, reds),
-                ..last
-            };
+            self.0 = Puzzle { board: Board::row(greens, reds), ..last };
         }
     }
 
@@ -55,14 +52,9 @@ impl Page for FreePlay {
             Rules::Classic => "The well-known frogs puzzle: no turns, and no going backwards.",
         };
         rows.text(Tone::Dim, about);
-        rows.buttons([go("Play", Place::Hoppsansa(self.0))
-            .icon(Icon::Play)
-            .lit(true)]);
+        rows.buttons([go("Play", Place::Hoppsansa(self.0)).icon(Icon::Play).lit(true)]);
         rows.text(Tone::Heading, "Scramble");
-        rows.text(
-            Tone::Dim,
-            "The same pieces, mixed up. It can always be won.",
-        );
+        rows.text(Tone::Dim, "The same pieces, mixed up. It can always be won.");
         rows.buttons(Difficulty::ALL.map(|level| own(level.name(), Choice::Scramble(level))));
         rows.text(Tone::Heading, "Find the formula");
         rows.buttons([own("Table of my bests", Choice::Bests).icon(Icon::List)]);

@@ -33,11 +33,7 @@ pub struct Home;
 
 fn logo(stage: IVec2) -> Area {
     let spare = Stage::spare(stage).y;
-    let y = if Stage::is_wide(stage) {
-        MARGIN + spare / 3
-    } else {
-        TALL_LOGO + spare / 2
-    };
+    let y = if Stage::is_wide(stage) { MARGIN + spare / 3 } else { TALL_LOGO + spare / 2 };
     Area::at(ivec2((stage.x - WIDTH) / 2, y), Art::Logo.size())
 }
 
@@ -63,19 +59,12 @@ impl Page for Home {
         let ([puzzle, ball], [first, second]) = places(cx.stage);
         let skiball = |mode| Place::SkiBall(Setup::solo(mode));
         let mut buttons = vec![
-            own("Hoppsansa", Place::Hoppsansa(Puzzle::default()))
-                .look(Look::Bare)
-                .at(puzzle),
-            own("SkiBall", skiball(Mode::Classic))
-                .look(Look::Bare)
-                .at(ball),
+            own("Hoppsansa", Place::Hoppsansa(Puzzle::default())).look(Look::Bare).at(puzzle),
+            own("SkiBall", skiball(Mode::Classic)).look(Look::Bare).at(ball),
         ];
         // Each row shares its band, but for a small square button at the end.
         let mut add = |band: Area, row: Vec<_>, last: Button<_>| {
-            buttons.extend(in_a_row(
-                area(band.x, band.y, WIDTH - BUTTON - 2, BUTTON),
-                row,
-            ));
+            buttons.extend(in_a_row(area(band.x, band.y, WIDTH - BUTTON - 2, BUTTON), row));
             buttons.push(last.at(area(band.right() - BUTTON, band.y, BUTTON, BUTTON)));
         };
         let below = |card: Area| card.moved(0, card.h + 2);
@@ -85,10 +74,7 @@ impl Page for Home {
         let help = link::<hoppsansa_help::HoppsansaHelp, _>("How to play Hoppsansa");
         add(below(puzzle), vec![trail, free_play], help.icon(Icon::Help));
 
-        let (tour, party) = (
-            link::<tour::Tour, _>("Tour"),
-            link::<party::Party, _>("Party"),
-        );
+        let (tour, party) = (link::<tour::Tour, _>("Tour"), link::<party::Party, _>("Party"));
         let help = link::<skiball_help::SkiBallHelp, _>("How to play SkiBall");
         add(
             below(ball),
@@ -97,19 +83,14 @@ impl Page for Home {
         );
 
         let has_games = cx.save.in_progress().next().is_some();
-        let games = link::<unfinished::Unfinished, _>("Continue")
-            .icon(Icon::Play)
-            .enabled(has_games);
+        let games =
+            link::<unfinished::Unfinished, _>("Continue").icon(Icon::Play).enabled(has_games);
         let records = link::<records::RecordsPage, _>("Records").icon(Icon::Cup);
         add(first, vec![games, records], cx.button(Common::ToggleSound));
 
         let themes = link::<themes::Themes, _>("Themes").icon(Icon::Theme);
         let settings = link::<settings::SettingsPage, _>("Settings").icon(Icon::Gear);
-        add(
-            second,
-            vec![themes, link::<wall::WallPage, _>("The wall")],
-            settings,
-        );
+        add(second, vec![themes, link::<wall::WallPage, _>("The wall")], settings);
         Leaf::new(buttons)
     }
 
@@ -123,10 +104,7 @@ impl Page for Home {
         for card in cards {
             canvas.plate(card.moved(2, 3), Paint::BLACK.with_opacity(SHADOW));
         }
-        canvas.landscape(
-            puzzle.inset(1),
-            ivec2(puzzle.centre().x, puzzle.y + HORIZON),
-        );
+        canvas.landscape(puzzle.inset(1), ivec2(puzzle.centre().x, puzzle.y + HORIZON));
         draw_leapfrog(canvas, puzzle.corner() + PADS, cx.beats());
         canvas.sprite(Art::Card.frame(0), ball.corner());
     }
@@ -187,23 +165,13 @@ fn draw_leapfrog(canvas: &mut Canvas, middle: IVec2, beats: f32) {
     };
     let height = IVec2::Y * (LEAP_HEIGHT * motion::arc(progress)) as i32;
     let at = motion::between(feet(from), feet(to), progress) - height;
-    pictures::piece(
-        canvas,
-        Colour::Green,
-        pose,
-        at,
-        is_returning != (pose == Pose::Crouch),
-    );
+    pictures::piece(canvas, Colour::Green, pose, at, is_returning != (pose == Pose::Crouch));
 }
 
 /// The border of a picture that can be pressed, and its name.
 pub fn draw_frame(canvas: &mut Canvas, place: Area, name: &str, is_active: bool) {
     let palette = canvas.palette;
-    let paint = if is_active {
-        palette.accent
-    } else {
-        palette.text
-    };
+    let paint = if is_active { palette.accent } else { palette.text };
     for (inset, paint) in (0..).zip([palette.ink, paint, palette.ink]) {
         canvas.outline(place.inset(inset), paint);
     }

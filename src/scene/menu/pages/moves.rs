@@ -10,15 +10,9 @@ impl Page for Moves {
 
     fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<()> {
         let unplayed = Game::new(self.0);
-        let (mut rows, game) = (
-            Rows::new("Moves"),
-            cx.save.puzzle(self.0).unwrap_or(&unplayed),
-        );
+        let (mut rows, game) = (Rows::new("Moves"), cx.save.puzzle(self.0).unwrap_or(&unplayed));
         rows.buttons([cx.button(Common::Invite(Place::Hoppsansa(self.0)))]);
-        rows.text(
-            Tone::Heading,
-            &format!("Steps: {}   Jumps: {}", game.steps(), game.jumps()),
-        );
+        rows.text(Tone::Heading, &format!("Steps: {}   Jumps: {}", game.steps(), game.jumps()));
         if game.moves().is_empty() {
             rows.text(Tone::Dim, "No moves yet.");
         }

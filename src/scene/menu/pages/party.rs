@@ -18,10 +18,7 @@ pub enum Choice {
 
 impl Default for Party {
     fn default() -> Party {
-        Party(Setup {
-            players: 2,
-            ..Setup::solo(Mode::Arcade)
-        })
+        Party(Setup { players: 2, ..Setup::solo(Mode::Arcade) })
     }
 }
 
@@ -46,11 +43,7 @@ impl Page for Party {
         rows.setting("Players", CHOICES_WIDTH, (2..=MAX_PLAYERS).map(players));
         rows.setting("Game", CHOICES_WIDTH, Mode::NAMED.map(mode));
         rows.buttons([cx.button(Common::Start(Slot::Round(setup))).lit(true)]);
-        if cx
-            .save
-            .round(setup)
-            .is_some_and(|round| round.game.is_in_progress())
-        {
+        if cx.save.round(setup).is_some_and(|round| round.game.is_in_progress()) {
             rows.buttons([go("Finish the last party", Place::SkiBall(setup))]);
         }
         rows.leaf(turned_to, cx.stage)

@@ -23,14 +23,9 @@ impl Page for Progress {
             rows.text(Tone::Text, &warning);
         }
         rows.text(Tone::Text, ABOUT);
-        rows.buttons([own("Save to a file", Choice::Save)
-            .icon(Icon::Down)
-            .lit(true)]);
+        rows.buttons([own("Save to a file", Choice::Save).icon(Icon::Down).lit(true)]);
         rows.buttons([own("Load from a file", Choice::Load).icon(Icon::Up)]);
-        rows.text(
-            Tone::Dim,
-            "Loading adds to what is here, and takes nothing away.",
-        );
+        rows.text(Tone::Dim, "Loading adds to what is here, and takes nothing away.");
         rows.leaf(turned_to, cx.stage)
     }
 

@@ -26,10 +26,7 @@ impl Page for RecordsPage {
         let tour = tally((0..tour().len()).map(|index| records.lane_stars(Mode::Lane(index))));
         let trail = tally(cx.levels().map(|level| records.stars(level.puzzle)));
         rows.text(Tone::Heading, "SkiBall");
-        rows.text(
-            Tone::Text,
-            &format!("Best Classic score: {classic}\nThe Tour: {tour}"),
-        );
+        rows.text(Tone::Text, &format!("Best Classic score: {classic}\nThe Tour: {tour}"));
         rows.text(Tone::Heading, "Hoppsansa");
         rows.text(Tone::Text, &format!("The Trail: {trail}"));
         rows.buttons([link::<Bests, _>("Table of my bests").icon(Icon::List)]);
@@ -39,8 +36,7 @@ impl Page for RecordsPage {
 
 /// From the stars of each level or lane.
 pub fn tally(stars: impl Iterator<Item = u8>) -> String {
-    let (earned, most) = stars.fold((0, 0), |(earned, most), stars| {
-        (earned + u32::from(stars), most + 3)
-    });
+    let (earned, most) =
+        stars.fold((0, 0), |(earned, most), stars| (earned + u32::from(stars), most + 3));
     format!("{earned} of {most} stars")
 }

@@ -23,14 +23,8 @@ impl Page for SettingsPage {
         let mut rows = Rows::new("Settings");
         let switch = |on, action| Button::new(if on { "On" } else { "Off" }, action).lit(on);
         for (name, button) in [
-            (
-                "Sound",
-                switch(cx.save.settings.sound, Common::ToggleSound.into()),
-            ),
-            (
-                "Reduced motion",
-                switch(cx.reduced_motion(), Action::Own(Choice::ToggleMotion)),
-            ),
+            ("Sound", switch(cx.save.settings.sound, Common::ToggleSound.into())),
+            ("Reduced motion", switch(cx.reduced_motion(), Action::Own(Choice::ToggleMotion))),
             ("Distance for greys", cx.button(Common::ToggleDistance)),
         ] {
             rows.setting(name, SWITCH_WIDTH, [button]);

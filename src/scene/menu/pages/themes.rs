@@ -44,16 +44,10 @@ impl Page for Themes {
                 .icon(Icon::Minus)
                 .enabled(!BUILT_IN.contains(&current));
             rows.buttons([own("Add mine", Choice::Add).icon(Icon::Plus), remove]);
-            rows.text(
-                Tone::Dim,
-                "Choose any two pictures, or drop them or a theme's folder here.",
-            );
+            rows.text(Tone::Dim, "Choose any two pictures, or drop them or a theme's folder here.");
         } else if let Some(home) = Library::home() {
             let how = "For a theme of your own, put two pictures named green and red in a new folder inside";
-            rows.text(
-                Tone::Dim,
-                &format!("{how} {}", Font::Plain.shorten(&home, PATH_WIDTH)),
-            );
+            rows.text(Tone::Dim, &format!("{how} {}", Font::Plain.shorten(&home, PATH_WIDTH)));
         }
         rows.leaf(turned_to, cx.stage)
     }
@@ -91,10 +85,8 @@ impl Page for Themes {
             pictures::piece(canvas, colour, Pose::Rest, feet, false);
         }
         canvas.use_preview(None);
-        let (is_current, badge) = (
-            offer.id == cx.themes.current().id,
-            BADGE.moved(place.x, place.y),
-        );
+        let (is_current, badge) =
+            (offer.id == cx.themes.current().id, BADGE.moved(place.x, place.y));
         home::draw_frame(
             canvas,
             place,

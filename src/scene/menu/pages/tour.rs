@@ -36,26 +36,15 @@ impl Page for Tour {
     }
 
     fn draw_button(&self, canvas: &mut Canvas, index: usize, face: &Face, _: bool, cx: &Context) {
-        let (mode, corner, paint) = (
-            Mode::Lane(index),
-            face.place.corner(),
-            canvas.palette.button_text,
-        );
+        let (mode, corner, paint) =
+            (Mode::Lane(index), face.place.corner(), canvas.palette.button_text);
         let (lane, best) = (mode.lane(), cx.save.records.score(mode));
         pictures::small_court(canvas, &lane.opening(), corner + COURT, COURT_SCALE);
-        canvas.text(
-            Font::Bold,
-            corner + NAME,
-            &format!("{}. {}", index + 1, lane.name),
-            paint,
-        );
+        canvas.text(Font::Bold, corner + NAME, &format!("{}. {}", index + 1, lane.name), paint);
         let text = best.map_or("Not played yet".into(), |best| format!("Best: {best}"));
         canvas.text(Font::Plain, corner + BEST, &text, paint);
         if let Some(best) = best {
-            canvas.stars(
-                ivec2(face.place.right(), corner.y) + STARS,
-                lane.stars_for(best),
-            );
+            canvas.stars(ivec2(face.place.right(), corner.y) + STARS, lane.stars_for(best));
         }
     }
 }

@@ -53,22 +53,14 @@ fn plan(stage: IVec2) -> &'static Plan {
 }
 
 fn spot(stage: IVec2, index: usize) -> IVec2 {
-    let Plan {
-        top,
-        widest,
-        across,
-        down,
-        ..
-    } = *plan(stage);
+    let Plan { top, widest, across, down, .. } = *plan(stage);
     let size = ivec2(stage.x.min(widest), stage.y - top - BELOW_MAP);
     ivec2((stage.x - size.x) / 2, top) + size * ivec2(across[index], down[index]) / 100
 }
 
 /// Where the player has got to in a chapter.
 fn first_unsolved(levels: &[Level], cx: &Context) -> Option<usize> {
-    levels
-        .iter()
-        .position(|level| cx.save.records.stars(level.puzzle) == 0)
+    levels.iter().position(|level| cx.save.records.stars(level.puzzle) == 0)
 }
 
 #[derive(Default)]
@@ -81,24 +73,14 @@ impl Page for Trail {
     const BACKDROP: Backdrop = Backdrop::Own;
 
     fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<Self::Own> {
-        let unfinished = cx
-            .trail
-            .iter()
-            .position(|chapter| first_unsolved(&chapter.levels, cx).is_some());
+        let unfinished =
+            cx.trail.iter().position(|chapter| first_unsolved(&chapter.levels, cx).is_some());
         let number = turned_to.or(unfinished).unwrap_or(0);
         let (chapter, sign) = (&cx.trail[number], SIGN.moved(cx.stage.x / 2, 0));
         let stars = |level: &Level| cx.save.records.stars(level.puzzle);
         let stop = |(index, level): (usize, &Level)| {
-            let label = format!(
-                "{}, {} of 3 stars. {}",
-                level.name,
-                stars(level),
-                level.idea
-            );
-            own(label, (number, index))
-                .look(Look::Bare)
-                .at(STOP)
-                .moved(spot(cx.stage, index))
+            let label = format!("{}, {} of 3 stars. {}", level.name, stars(level), level.idea);
+            own(label, (number, index)).look(Look::Bare).at(STOP).moved(spot(cx.stage, index))
         };
         let [title, tally] = SIGN_LINES.map(|y| ivec2(sign.centre().x, sign.y + y));
         let leaf = Leaf {
@@ -157,12 +139,7 @@ impl Page for Trail {
                 let bob = IVec2::Y * pictures::bob(cx.beats());
                 pictures::piece(canvas, Colour::Green, Pose::Rest, feet - bob, false);
             } else {
-                draw_signpost(
-                    canvas,
-                    feet,
-                    number(index),
-                    stars > 0 || pointed == Some(index),
-                );
+                draw_signpost(canvas, feet, number(index), stars > 0 || pointed == Some(index));
             }
             if stars > 0 {
                 canvas.stars(feet + STARS, stars);
@@ -177,27 +154,12 @@ fn draw_map(canvas: &mut Canvas, chapter: usize, cx: &Context) {
     let (palette, stage) = (canvas.palette, cx.stage);
     // The chapters travel from green's homeland to red's.
     let pan = (Art::Backdrop.size().x - stage.x).max(0) * (3 - 2 * chapter as i32) / 6;
-    pictures::landscape(
-        canvas,
-        stage,
-        ivec2(stage.x / 2 + pan, plan(stage).top - 4),
-        stage.y,
-    );
+    pictures::landscape(canvas, stage, ivec2(stage.x / 2 + pan, plan(stage).top - 4), stage.y);
     for (index, level) in cx.trail[chapter].levels.iter().enumerate() {
         let (from, to) = (spot(stage, index), spot(stage, index + 1));
         let is_walked = cx.save.records.stars(level.puzzle) > 0;
         canvas.line(from, to, 4, 7, palette.ink);
-        canvas.line(
-            from,
-            to,
-            2,
-            7,
-            if is_walked {
-                palette.accent
-            } else {
-                palette.text
-            },
-        );
+        canvas.line(from, to, 2, 7, if is_walked { palette.accent } else { palette.text });
     }
     for index in LANDMARK..TALL.across.len() {
         let sprite = match index {
@@ -205,55 +167,28 @@ fn draw_map(canvas: &mut Canvas, chapter: usize, cx: &Context) {
             _ => Art::Props.frame((2 * chapter + index % 2) as i32),
         };
         let size = sprite.art.frame_size();
-        canvas.sprite(
-            sprite,
-            spot(stage, index) - ivec2(size.x / 2, size.y * 4 / 5),
-        );
+        canvas.sprite(sprite, spot(stage, index) - ivec2(size.x / 2, size.y * 4 / 5));
     }
 }
 
 fn draw_signpost(canvas: &mut Canvas, foot: IVec2, number: usize, is_lit: bool) {
-    let (palette, [board, post]) = (
-        canvas.palette,
-        [SIGNPOST, POST].map(|part| part.moved(foot.x, foot.y)),
-    );
+    let (palette, [board, post]) =
+        (canvas.palette, [SIGNPOST, POST].map(|part| part.moved(foot.x, foot.y)));
     let paint = if is_lit { palette.accent } else { palette.text };
     canvas.plate(post, palette.ink);
-    canvas.fill(
-        area(post.x + 1, board.bottom(), 2, post.h - 3),
-        paint.shade(60),
-    );
+    canvas.fill(area(post.x + 1, board.bottom(), 2, post.h - 3), paint.shade(60));
     canvas.plate(board, palette.ink);
     canvas.plate(board.inset(1), paint.shade(70));
-    canvas.plate(
-        Area {
-            h: board.h - 4,
-            ..board.inset(1)
-        },
-        paint,
-    );
-    canvas.centred(
-        Font::Large,
-        ivec2(foot.x, board.y + 3),
-        &number.to_string(),
-        palette.ink,
-    );
+    canvas.plate(Area { h: board.h - 4, ..board.inset(1) }, paint);
+    canvas.centred(Font::Large, ivec2(foot.x, board.y + 3), &number.to_string(), palette.ink);
 }
 
 fn draw_footer(canvas: &mut Canvas, number: usize, level: &Level, stage: IVec2) {
     let (palette, size) = (canvas.palette, plan(stage).footer);
-    let footer = Area::at(
-        ivec2((stage.x - size.x) / 2, stage.y - size.y - MARGIN),
-        size,
-    );
+    let footer = Area::at(ivec2((stage.x - size.x) / 2, stage.y - size.y - MARGIN), size);
     let [name, idea] = FOOTER_LINES.map(|y| ivec2(stage.x / 2, footer.y + y));
     canvas.panel(footer);
-    canvas.centred(
-        Font::Bold,
-        name,
-        &format!("{number}. {}", level.name),
-        palette.accent,
-    );
+    canvas.centred(Font::Bold, name, &format!("{number}. {}", level.name), palette.accent);
     canvas.paragraph(
         Font::Plain,
         idea,

@@ -37,10 +37,7 @@ impl Page for Unfinished {
                 Some(dismiss),
             );
         }
-        rows.text(
-            Tone::Dim,
-            "Every game that you leave unfinished waits here.",
-        );
+        rows.text(Tone::Dim, "Every game that you leave unfinished waits here.");
         rows.leaf(turned_to, cx.stage)
     }
 
@@ -86,10 +83,7 @@ impl Page for Unfinished {
             }
         }
         let mut pen = face.place.corner() + TEXT.corner();
-        for (line, font) in describe(game, cx)
-            .iter()
-            .zip([Font::Bold, Font::Plain, Font::Plain])
-        {
+        for (line, font) in describe(game, cx).iter().zip([Font::Bold, Font::Plain, Font::Plain]) {
             canvas.text(font, pen, &font.shorten(line, TEXT.w), palette.button_text);
             pen.y += font.line_height();
         }
@@ -101,14 +95,8 @@ fn describe(game: &SavedGame, cx: &Context) -> Vec<String> {
     let (name, stage, note) = match game {
         SavedGame::Puzzle(game) => {
             let (puzzle, [greens, reds]) = (game.puzzle(), game.board().counts());
-            let kind = if puzzle.board == Board::row(greens, reds) {
-                "Row"
-            } else {
-                "Mix"
-            };
-            let name = cx
-                .title(puzzle)
-                .map_or(format!("{kind}, {greens} v {reds}"), String::from);
+            let kind = if puzzle.board == Board::row(greens, reds) { "Row" } else { "Mix" };
+            let name = cx.title(puzzle).map_or(format!("{kind}, {greens} v {reds}"), String::from);
             let rules = (puzzle.rules == Rules::Classic).then(|| "Classic rules".into());
             (name, format!("Move {}", game.moves().len() + 1), rules)
         }
@@ -118,11 +106,7 @@ fn describe(game: &SavedGame, cx: &Context) -> Vec<String> {
                 1 => format!("Ball {ball}, score {}", game.score(0)),
                 players => format!("Ball {ball}, {players} players"),
             };
-            (
-                game.lane().name.into(),
-                stage,
-                setup.seed.map(|seed| format!("No. {seed}")),
-            )
+            (game.lane().name.into(), stage, setup.seed.map(|seed| format!("No. {seed}")))
         }
     };
     [name, stage].into_iter().chain(note).collect()

@@ -9,10 +9,8 @@ use crate::ui::Key;
 const KEY_STEP: i32 = 8;
 const MARGIN: i32 = 3;
 const TIP_SIZE: IVec2 = ivec2(194, 35);
-const TIP: [(i32, &str); 2] = [
-    (8, "Press or drag to stamp. The further"),
-    (19, "from the top left, the lighter the grey."),
-];
+const TIP: [(i32, &str); 2] =
+    [(8, "Press or drag to stamp. The further"), (19, "from the top left, the lighter the grey.")];
 /// Within the header, which is as wide as the tip.
 const DISTANCE: Area = area(26, 0, 100, BUTTON);
 const WIPE: Area = area(130, 0, 64, BUTTON);
@@ -23,9 +21,7 @@ pub struct WallPage {
 
 impl Default for WallPage {
     fn default() -> WallPage {
-        WallPage {
-            cursor: IVec2::splat(100),
-        }
+        WallPage { cursor: IVec2::splat(100) }
     }
 }
 
@@ -44,15 +40,11 @@ impl Page for WallPage {
         let header = area((cx.stage.x - TIP_SIZE.x) / 2, MARGIN, TIP_SIZE.x, BUTTON);
         let tip = Area::at(ivec2(header.x, cx.stage.y - TIP_SIZE.y - MARGIN), TIP_SIZE);
         let wipe = Button::new("Wipe", Action::Wipe).icon(Icon::Restart);
-        let buttons = [
-            cx.button(Common::ToggleDistance).at(DISTANCE),
-            wipe.at(WIPE),
-        ];
+        let buttons = [cx.button(Common::ToggleDistance).at(DISTANCE), wipe.at(WIPE)];
         let mut leaf = Leaf::new(buttons.map(|button| button.moved(header.corner())).into());
         leaf.panels = vec![tip];
-        leaf.labels = TIP
-            .map(|(y, line)| Tone::Text.centred(ivec2(tip.centre().x, tip.y + y), line))
-            .into();
+        leaf.labels =
+            TIP.map(|(y, line)| Tone::Text.centred(ivec2(tip.centre().x, tip.y + y), line)).into();
         leaf.with_navigation(header)
     }
 
@@ -87,8 +79,6 @@ impl Page for WallPage {
     fn describe(&self, cx: &Context) -> Option<String> {
         let distance = cx.save.settings.distance;
         let (name, level) = (distance.name(), grey(self.cursor(cx), cx.stage, distance));
-        Some(format!(
-            "The wall, {name} distance. Arrows move, Enter stamps grey {level}."
-        ))
+        Some(format!("The wall, {name} distance. Arrows move, Enter stamps grey {level}."))
     }
 }
