@@ -37,7 +37,7 @@ fn each_hand_usually_earns_its_own_stars_and_only_the_steady_one_three() {
     for (lane, course) in courses() {
         let shares = HANDS.map(|hand| {
             let scores = Player::new(&course, hand, |_| true).scores(GAMES);
-            star_shares(&lane, &scores)
+            star_shares(lane, &scores)
         });
         let [shaky, fair, steady] = shares;
         let usually = shaky[1] >= 70.0 && fair[2] >= 75.0 && steady[3] >= 75.0;

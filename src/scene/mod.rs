@@ -8,6 +8,7 @@ mod notice;
 mod pictures;
 pub mod safekeeping;
 mod skiball;
+mod small_court;
 
 pub use context::{Common, Context, Destination, Effect};
 pub use hoppsansa::Hoppsansa;

@@ -1,6 +1,7 @@
 use crate::player::{Player, SHORTEST_WIN, WINDOWS};
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use hoppski::model::hoppsansa::{Board, Puzzle, Rules, Solver, trail};
+use hoppski::save::Save;
 use hoppski::scene::{Effect, Place};
 use hoppski::sound::Sound;
 use hoppski::ui::{Event, Key};
@@ -195,4 +196,22 @@ fn a_hop_lasts_as_long_at_30_as_at_240_hertz() {
         player.picture()
     });
     assert_eq!(frames[0], frames[1]);
+}
+
+/// Shows `check` every board in several states, and returns the save that this leaves.
+pub fn visit_screens(mut save: Save, window: Vec2, check: &dyn Fn(&mut Player)) -> Save {
+    let levels =
+        trail().into_iter().flat_map(|chapter| chapter.levels).map(|level| link(level.puzzle));
+    for game in
+        levels.chain(["board=GGGGGGGG_RRRRRRRR", "board=GRG_RGR&rules=classic"].map(String::from))
+    {
+        let mut player = Player::with(save, &game);
+        player.app.resize(window);
+        check(&mut player);
+        for keys in ["h", "0", "1", "2", "3", "4", "5", "6"] {
+            check(player.types(keys).waits(0.9));
+        }
+        save = player.app.cx.save;
+    }
+    save
 }

@@ -6,5 +6,6 @@ mod monkey;
 mod player;
 mod screens;
 mod skiball;
+mod skiball_slips;
 mod slips;
 mod storage;

@@ -1,46 +1,16 @@
 //! What must hold on every screen, in every window.
 
 use crate::player::{Player, SHORTEST_WIN, WINDOWS};
+use crate::{hoppsansa, skiball};
 use glam::{IVec2, ivec2};
 use hoppski::area::{Area, area};
-use hoppski::model::hoppsansa::trail;
+use hoppski::save::Save;
 use hoppski::ui::{Figure, Font, Key, Look};
 
 fn visit_every_screen(check: impl Fn(&mut Player)) {
-    let levels = trail().into_iter().flat_map(|chapter| chapter.levels);
-    let mut games: Vec<String> = levels
-        .map(|level| format!("board={}&rules={}", level.puzzle.board, level.puzzle.rules))
-        .collect();
-    games.extend((1..=18).map(|lane| format!("lane={lane}")));
-    games.extend(
-        [
-            "board=GGGGGGGG_RRRRRRRR",
-            "board=GRG_RGR&rules=classic",
-            "mode=classic",
-            "mode=arcade",
-            "mode=arcade&players=4",
-        ]
-        .map(String::from),
-    );
     for window in WINDOWS {
-        let mut player = Player::at("");
-        for game in &games {
-            player = Player::with(player.app.cx.save.clone(), game);
-            player.app.resize(window);
-            check(&mut player);
-            if game.starts_with("board") {
-                for keys in ["h", "0", "1", "2", "3", "4", "5", "6"] {
-                    check(player.types(keys).waits(0.9));
-                }
-            } else {
-                for shot in 0..40 {
-                    player.shoots((200, 600), (200 + 9 * (shot % 7), 613 - 20 * (shot % 10)));
-                    check(player.waits(if shot < 10 { 2.0 } else { 0.0 }));
-                }
-                check(player.waits(2.0).types("n"));
-                check(player.shoots((200, 600), (200, 567)).waits(2.0).types("n"));
-            }
-        }
+        let save = hoppsansa::visit_screens(Save::default(), window, &check);
+        let save = skiball::visit_screens(save, window, &check);
         for path in [
             "",
             "The Trail",
@@ -60,7 +30,7 @@ fn visit_every_screen(check: impl Fn(&mut Player)) {
             "Continue/Dismiss",
             "Hoppsansa/Moves",
         ] {
-            player = Player::with(player.app.cx.save.clone(), "game=hoppsansa");
+            let mut player = Player::with(save.clone(), "game=hoppsansa");
             player.app.resize(window);
             player.types("r").types(SHORTEST_WIN).key(Key::Escape);
             for label in path.split('/').filter(|label| !label.is_empty()) {

@@ -1,7 +1,7 @@
 use crate::player::{Player, WINDOWS};
-use glam::{IVec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 use hoppski::model::skiball::{Ball, Mode, tour};
-use hoppski::save::Setup;
+use hoppski::save::{Save, Setup};
 use hoppski::scene::{Effect, Place};
 use hoppski::sound::Sound;
 use hoppski::ui::{Event, Key, Pointer};
@@ -258,4 +258,24 @@ fn a_target_flashes_at_most_three_times_a_second_and_never_with_reduced_motion()
         }
         assert!(allowed.contains(&flashes), "{flashes}");
     }
+}
+
+/// Shows `check` every lane in several states, and returns the save that this leaves.
+pub fn visit_screens(mut save: Save, window: Vec2, check: &dyn Fn(&mut Player)) -> Save {
+    let lanes = (1..=tour().len()).map(|lane| format!("lane={lane}"));
+    for game in
+        lanes.chain(["mode=classic", "mode=arcade", "mode=arcade&players=4"].map(String::from))
+    {
+        let mut player = Player::with(save, &game);
+        player.app.resize(window);
+        check(&mut player);
+        for shot in 0..40 {
+            player.shoots((200, 600), (200 + 9 * (shot % 7), 613 - 20 * (shot % 10)));
+            check(player.waits(if shot < 10 { 2.0 } else { 0.0 }));
+        }
+        check(player.waits(2.0).types("n"));
+        check(player.shoots((200, 600), (200, 567)).waits(2.0).types("n"));
+        save = player.app.cx.save;
+    }
+    save
 }

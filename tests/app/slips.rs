@@ -1,14 +1,13 @@
 //! Hurried hands: a press does only what was meant.
 
 use crate::player::{Player, SHORTEST_WIN, WINDOWS};
-use crate::skiball::{FIFTY, PRESS, shoot_ten};
+use crate::skiball::{FIFTY, shoot_ten};
+use crate::skiball_slips;
 use glam::{IVec2, ivec2, vec2};
-use hoppski::model::skiball::Mode;
 use hoppski::save::{Change, Reading, Save};
 use hoppski::ui::{Event, Key, Look, Pointer};
 
-const THIRTY: (i32, i32) = (200, 567);
-const FINGER: Pointer = Pointer::Finger(1);
+pub const FINGER: Pointer = Pointer::Finger(1);
 /// Buttons that are meant to be pressed again and again.
 const REPEATING: [&str; 11] = [
     "Undo",
@@ -28,23 +27,19 @@ fn busy_save() -> Save {
     Reading::of(include_str!("../save/version-1.txt")).unwrap().save
 }
 
-type Screen = (&'static str, fn(&mut Player) -> &mut Player);
+pub type Screen = (&'static str, fn(&mut Player) -> &mut Player);
 
 fn screens() -> Vec<Screen> {
     vec![
         ("", |player| player),
         ("", |player| player.taps("The Trail")),
         ("", |player| player.taps("Free play")),
-        ("", |player| player.taps("Tour")),
-        ("", |player| player.taps("Party")),
         ("", |player| player.taps("Continue")),
         ("", |player| player.taps("Continue").taps("Dismiss")),
-        ("", |player| player.taps("Records")),
         ("", |player| player.taps("Records").taps("Table")),
         ("", |player| player.taps("Themes")),
         ("", |player| player.taps("The wall")),
         ("", |player| player.taps("How to play Hoppsansa")),
-        ("", |player| player.taps("How to play SkiBall")),
         ("", |player| player.taps("Settings")),
         ("", |player| player.taps("Settings").taps("Save or load")),
         ("", |player| player.taps("Settings").taps("Reset")),
@@ -56,12 +51,6 @@ fn screens() -> Vec<Screen> {
         ("board=GG_RR", |player| player.types("s").waits(1.0)),
         ("board=GG_RR", |player| player.types("s").waits(1.0).types("s")),
         ("board=GG_RR", |player| player.types("s").waits(9.0)),
-        ("game=skiball", |player| player),
-        ("game=skiball", |player| player.types("n")),
-        ("game=skiball", |player| shoot_ten(player, FIFTY).waits(1.0)),
-        ("lane=2", |player| shoot_ten(player, THIRTY).waits(1.0)),
-        ("mode=arcade", |player| shoot_ten(player, THIRTY).waits(1.0)),
-        ("mode=arcade", |player| shoot_ten(player, THIRTY).waits(1.0).taps("Done")),
     ]
 }
 
@@ -71,7 +60,7 @@ fn for_every_button(check: impl Fn(&dyn Fn() -> Player, &str, IVec2)) {
     save.apply(Change::Theme("pond".into()));
     save.apply(Change::Sound(true));
     for window in WINDOWS.into_iter().chain([vec2(1280.0, 720.0)]) {
-        for (query, reach) in screens() {
+        for (query, reach) in screens().into_iter().chain(skiball_slips::screens()) {
             let set_up = || {
                 let mut player = Player::with(save.clone(), query);
                 player.app.resize(window);
@@ -142,71 +131,6 @@ fn hammering_on_reset_never_erases() {
 }
 
 #[test]
-fn a_press_on_a_sign_or_a_paused_lane_spends_no_ball() {
-    let sign = (200, 730);
-    for query in ["lane=1", "mode=arcade", "players=3"] {
-        Player::at(query).shoots(sign, sign).shoots(sign, FIFTY).sees("Press and drag");
-    }
-    let mut player = Player::at("lane=4");
-    player.send(Event::Focus(false)).send(Event::Focus(true)).sees("Paused");
-    player.shoots(PRESS, PRESS).waits(0.13).shoots(PRESS, PRESS);
-    player.does_not_see("Paused").sees("Shots left: 10");
-    player.waits(0.5).shoots(PRESS, PRESS).sees("Shots left: 9");
-}
-
-#[test]
-fn a_click_shoots_but_a_fingers_tap_does_not() {
-    for (pointer, seconds, release, left) in [
-        (Pointer::Mouse, 0.05, PRESS, 9),
-        (FINGER, 0.05, PRESS, 10),
-        (FINGER, 0.2, (203, 604), 10),
-        (FINGER, 0.6, PRESS, 9),
-        (FINGER, 0.05, FIFTY, 9),
-    ] {
-        let mut player = Player::at("game=skiball");
-        let (press, release) = (player.on_court(PRESS), player.on_court(release));
-        player.send(Event::Press(press, pointer)).waits(seconds).send(Event::Drag(release));
-        player.send(Event::Release(release)).sees(&format!("Shots left: {left}"));
-    }
-}
-
-#[test]
-fn only_a_pull_holds_on_to_the_pointer() {
-    let mut player = Player::at("game=skiball");
-    for resting in [(-100, 600), (200, 300), PRESS] {
-        let at = player.on_court(resting);
-        assert!(!player.send(Event::Press(at, FINGER)).app.is_pulling());
-        player.send(Event::Cancel);
-    }
-    assert!(player.holds(PRESS, FIFTY).app.is_pulling());
-}
-
-#[test]
-fn letters_are_initials_from_the_last_shot_until_done() {
-    for (early, late, name) in
-        [("", "john", "JOH"), ("", "matt", "MAT"), ("ma", "ttnf", "MAT"), ("nnnn", "", "NNN")]
-    {
-        let mut player = Player::at("mode=arcade&seed=7");
-        shoot_ten(&mut player, THIRTY).types(early).waits(1.0);
-        player.sees("Enter your initials").types(late).sees("Game over").sees(name);
-        assert!(player.button("Top ten").is_none());
-        let cx = &player.key(Key::Enter).does_not_see("Enter your initials").app.cx;
-        assert!(cx.save.settings.sound && cx.themes.current().id == "pond");
-
-        for mut next in [player.comes_back_to("mode=arcade&seed=7"), player] {
-            assert!(next.button("Next letter").is_none());
-            next.key(Key::Backspace).types("xyz");
-            assert_eq!(next.app.cx.save.records.top_ten()[0].name(), name);
-        }
-    }
-}
-
-#[test]
-fn no_key_starts_a_game_before_the_result_is_up() {
-    shoot_ten(&mut Player::at("game=skiball"), FIFTY).types("n").waits(1.0).sees("Perfect game!");
-}
-
-#[test]
 fn a_pieces_pad_and_number_belong_to_its_own_square() {
     const BOARD: &str = "GGG../GGG../GG_RR/..RRR/..RRR";
     for window in WINDOWS {
@@ -256,17 +180,17 @@ fn right_walks_the_whole_wide_map() {
 #[test]
 fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
     let mut player = Player::at("");
-    player.taps("Tour").send(Event::Wheel(-1)).sees("1/2").waits(0.2);
+    player.taps("The Trail").send(Event::Wheel(-1)).sees("First Hops").waits(0.2);
     for _ in 0..20 {
         player.send(Event::Wheel(1)).waits(0.02);
     }
-    player.sees("2/2").key(Key::Page(-1)).sees("1/2");
+    player.sees("Side Roads").key(Key::Page(-1)).sees("First Hops");
     let [from, to] = [vec2(160.0, 100.0), vec2(60.0, 104.0)].map(|at| player.in_window(at));
     player
         .send(Event::Press(from, FINGER))
         .send(Event::Drag(to))
         .send(Event::Release(to))
-        .sees("2/2");
+        .sees("Side Roads");
 }
 
 #[test]
@@ -290,15 +214,6 @@ fn a_scramble_always_starts_at_its_start_and_buries_no_game() {
     player.taps("Hard").sees("Moves: 0").types("0").key(Key::Escape);
     player.taps("Hard").sees("Moves: 0").key(Key::Escape).key(Key::Escape);
     player.taps("Continue").taps("Hello, Move 2").sees("_GR");
-}
-
-#[test]
-fn a_partys_play_starts_a_new_game_and_the_last_can_be_finished() {
-    let mut player = Player::at("");
-    player.taps("Party").taps("Play").shoots(PRESS, FIFTY).key(Key::Escape);
-    player.taps("Finish the last party").sees("Player 2").key(Key::Escape);
-    player.taps("Play").sees("Press and drag").sees("Player 1");
-    assert_eq!(player.app.cx.save.in_progress().count(), 1);
 }
 
 #[test]
@@ -326,16 +241,11 @@ fn the_screen_claims_no_more_than_happened() {
     assert!(
         player.sees("changed places already").does_not_see("Solved").app.cx.save.records.is_empty()
     );
-
-    let mut save = Save::default();
-    save.apply(Change::Score(Mode::Lane(0), 500));
-    let mut player = Player::with(save, "lane=1");
-    shoot_ten(&mut player, (200, 400)).waits(1.0).sees("Best: 500\nAll three stars!");
 }
 
 #[test]
 fn escape_goes_back_as_many_times_as_the_depth_says() {
-    for (query, reach) in screens() {
+    for (query, reach) in screens().into_iter().chain(skiball_slips::screens()) {
         let mut player = Player::with(busy_save(), &format!("{query}&theme=pond"));
         for depth in (0..reach(&mut player).app.depth()).rev() {
             assert_eq!(player.does_not_see("Hoppski menu").key(Key::Escape).app.depth(), depth);

@@ -156,12 +156,12 @@ scenario("undo and redo work by every chord, and repeat", async (visit) => {
 
 scenario("a paged list turns by wheel and by swipe", { hasTouch: true }, async (visit) => {
   const player = await visit.open();
-  await player.mouse.taps(button("Tour"));
-  await player.hears(/^1\/2/m);
+  await player.mouse.taps(button("The Trail"));
+  await player.hears(/^First Hops/);
   await player.page.mouse.wheel(0, 100);
-  await player.hears(/^2\/2/m);
+  await player.hears(/^Side Roads/);
   await player.finger.shoots({ press: [100, 300], release: [300, 310] });
-  await player.hears(/^1\/2/m);
+  await player.hears(/^First Hops/);
 });
 
 scenario("the pointer is true at every display scale, as the zoom changes", async (visit) => {

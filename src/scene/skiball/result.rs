@@ -7,7 +7,7 @@ use crate::area::{Area, area};
 use crate::model::skiball::{Game, SHOTS};
 use crate::save::{Change, HighScore, Round, Setup};
 use crate::scene::menu::{Link, pages::records::RecordsPage};
-use crate::scene::{Common, Context, Place, pictures};
+use crate::scene::{Common, Context, Place, small_court};
 use crate::sound::Sound;
 use crate::ui::{Button, Canvas, Font, Key, in_a_row};
 use glam::{IVec2, ivec2};
@@ -174,9 +174,9 @@ impl ResultCard {
 fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback) {
     let (palette, game) = (canvas.palette, playback.shown());
     let (targets, winner) = (game.targets(playback.now()), game.ranking()[0].1);
-    pictures::small_court(canvas, &targets, MAP, MAP_SCALE);
+    small_court::draw(canvas, &targets, MAP, MAP_SCALE);
     for (index, ball) in game.balls().iter().filter(|ball| ball.player == winner).enumerate() {
-        let at = MAP + pictures::on_small_court(ball.resting_place(&targets), MAP_SCALE);
+        let at = MAP + small_court::locate(ball.resting_place(&targets), MAP_SCALE);
         let spot = Area::around(at, IVec2::splat(2));
         canvas.plate(spot.inset(-1), if ball.value() > 0 { palette.ink } else { palette.red });
         canvas.fill(spot, palette.text);

@@ -24,11 +24,10 @@ impl Page for RecordsPage {
 
         let classic = records.score(Mode::Classic).unwrap_or(0);
         let tour = tally((0..tour().len()).map(|index| records.lane_stars(Mode::Lane(index))));
-        let trail = tally(cx.levels().map(|level| records.stars(level.puzzle)));
         rows.text(Tone::Heading, "SkiBall");
         rows.text(Tone::Text, &format!("Best Classic score: {classic}\nThe Tour: {tour}"));
         rows.text(Tone::Heading, "Hoppsansa");
-        rows.text(Tone::Text, &format!("The Trail: {trail}"));
+        rows.text(Tone::Text, &format!("The Trail: {}", trail::progress(cx.levels(), cx)));
         rows.buttons([link::<Bests, _>("Table of my bests").icon(Icon::List)]);
         rows.leaf(turned_to, cx.stage)
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::model::skiball::{Mode, tour};
 use crate::save::Setup;
-use crate::scene::pictures;
+use crate::scene::small_court;
 
 const HEIGHT: i32 = 36;
 /// From a button's top left corner, and the stars from its top right.
@@ -39,7 +39,7 @@ impl Page for Tour {
         let (mode, corner, paint) =
             (Mode::Lane(index), face.place.corner(), canvas.palette.button_text);
         let (lane, best) = (mode.lane(), cx.save.records.score(mode));
-        pictures::small_court(canvas, &lane.opening(), corner + COURT, COURT_SCALE);
+        small_court::draw(canvas, &lane.opening(), corner + COURT, COURT_SCALE);
         canvas.text(Font::Bold, corner + NAME, &format!("{}. {}", index + 1, lane.name), paint);
         let text = best.map_or("Not played yet".into(), |best| format!("Best: {best}"));
         canvas.text(Font::Plain, corner + BEST, &text, paint);

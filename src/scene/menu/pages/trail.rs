@@ -63,6 +63,10 @@ fn first_unsolved(levels: &[Level], cx: &Context) -> Option<usize> {
     levels.iter().position(|level| cx.save.records.stars(level.puzzle) == 0)
 }
 
+pub fn progress<'a>(levels: impl Iterator<Item = &'a Level>, cx: &Context) -> String {
+    records::tally(levels.map(|level| cx.save.records.stars(level.puzzle)))
+}
+
 #[derive(Default)]
 pub struct Trail;
 
@@ -87,7 +91,7 @@ impl Page for Trail {
             panels: vec![sign],
             labels: vec![
                 Tone::Title.centred(title, chapter.name),
-                Tone::Text.centred(tally, &records::tally(chapter.levels.iter().map(stars))),
+                Tone::Text.centred(tally, &progress(chapter.levels.iter(), cx)),
             ],
             buttons: chapter.levels.iter().enumerate().map(stop).collect(),
             first_focus: first_unsolved(&chapter.levels, cx).unwrap_or(0),

@@ -4,7 +4,7 @@ use super::question::Question;
 use super::*;
 use crate::model::hoppsansa::{Board, Rules};
 use crate::save::{Change, Round, SavedGame};
-use crate::scene::pictures;
+use crate::scene::{pictures, small_court};
 
 const HEIGHT: i32 = 42;
 const PICTURE: Area = area(4, 4, 46, 32);
@@ -73,10 +73,10 @@ impl Page for Unfinished {
             }
             SavedGame::Round(Round { game, .. }) => {
                 let (targets, corner) = (game.targets(0), picture.corner() + COURT);
-                pictures::small_court(canvas, &targets, corner, COURT_SCALE);
+                small_court::draw(canvas, &targets, corner, COURT_SCALE);
                 for ball in game.balls() {
-                    let at = corner
-                        + pictures::on_small_court(ball.resting_place(&targets), COURT_SCALE);
+                    let at =
+                        corner + small_court::locate(ball.resting_place(&targets), COURT_SCALE);
                     canvas.plate(Area::at(at, IVec2::ONE).inset(-1), palette.ink);
                     canvas.fill(Area::at(at, IVec2::ONE), palette.text);
                 }
