@@ -9,6 +9,8 @@ use pathfinding::prelude::bfs;
 const RUNS: usize = 15;
 const BOARDS: [(&str, &str); 2] =
     [("8 a side", "GGGGGGGG_RRRRRRRR"), ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR")];
+/// The most work that the limits allow, with neutral pieces and without.
+const LARGEST: [&str; 2] = ["GGGG./OT_GO/RHRRR", "GGGGGG/GOG_RR/RRRORR/..R"];
 
 fn main() {
     println!("Best of {RUNS} runs, in milliseconds.");
@@ -24,6 +26,12 @@ fn main() {
             let (rules, par, ratio) = (rules.name(), par.unwrap(), bfs / solver);
             println!("{name:16} {rules:9} {par:4} {solver:7.2} {bfs:7.2} {ratio:6.1}");
         }
+    }
+    for board in LARGEST.map(|board| board.parse().unwrap()) {
+        let solver = milliseconds(|| {
+            Solver::new(black_box(Puzzle { board, rules: Rules::Hoppsansa })).par()
+        });
+        println!("{board}: {solver:.2}");
     }
     let deal = milliseconds(|| scramble(8, 8, Rules::Hoppsansa, Difficulty::Hard, black_box(1)));
     println!("Scramble, 8 a side: {deal:.2}");
@@ -43,16 +51,16 @@ fn search(puzzle: Puzzle) -> Option<usize> {
     let Puzzle { board, rules } = puzzle;
     let squares = || 0..board.squares();
     let reaches = |from, gap| {
-        let (from, gap) = (board.place(from), board.place(gap));
+        let (from, gap) = (board.terrain.place(from), board.terrain.place(gap));
         let offset = (gap - from).abs();
         offset.min_element() == 0
             && (1..=2).contains(&offset.max_element())
-            && board.square_at((from + gap) / 2).is_some()
+            && board.terrain.square_at((from + gap) / 2).is_some()
     };
     let near: Vec<Vec<usize>> =
         squares().map(|gap| squares().filter(|&from| reaches(from, gap)).collect()).collect();
     let pack = |board: Board| {
-        let greens = squares().filter(|&k| board.piece(k) == Some(Colour::Green));
+        let greens = squares().filter(|&k| board.piece(k) == Some(Colour::Green.into()));
         (greens.map(|k| 1 << k).sum::<u32>(), board.gap() as u8)
     };
     let successors = |&((greens, gap), green_moved): &((u32, u8), Option<bool>)| {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use glam::ivec2;
 
-use crate::model::hoppsansa::{Board, Game, Message, Names, Position, Puzzle, Solver};
+use crate::model::hoppsansa::{Board, Feature, Game, Message, Names, Position, Puzzle, Solver};
 
 /// No command comes near this length, so the rest of a longer line is dropped unread.
 const MAX_LINE_BYTES: usize = 1024;
@@ -30,7 +30,7 @@ pub fn play(
     mut output: impl Write,
 ) -> io::Result<()> {
     let mut session = Session { game: Game::new(puzzle), solver: Solver::new(puzzle), coach };
-    let mut reply = session.warning();
+    let mut reply = session.opening();
     while !session.game.is_won() {
         if let Some(line) = reply {
             writeln!(output, "{line}")?;
@@ -80,12 +80,14 @@ impl Session {
             Typed::Undo => unless(self.game.undo().is_some(), "Nothing to undo."),
             Typed::Redo => unless(self.game.redo().is_some(), "Nothing to redo."),
             Typed::Restart => unless(self.game.restart(), "This is the start."),
-            Typed::Back => self.go_back(),
-            Typed::Hint if self.coach => self.hint(),
-            Typed::Hint | Typed::Unknown => Some(self.help()),
+            Typed::Back if self.coach => self.go_back(),
+            Typed::Hint if self.coach => {
+                self.solver.advise(&self.game).map(|advice| self.with_way_back(advice))
+            }
+            Typed::Back | Typed::Hint | Typed::Unknown => Some(self.help()),
             Typed::Blank | Typed::Quit => return None,
         };
-        complaint.or_else(|| self.warning())
+        complaint.or_else(|| self.game.ending().map(|ending| self.with_way_back(ending)))
     }
 
     fn go_back(&mut self) -> Option<String> {
@@ -96,23 +98,27 @@ impl Session {
         unless(undos > 0, "The game can still be won from here.")
     }
 
-    fn hint(&self) -> Option<String> {
-        let hop = self.solver.hint(self.game.position())?;
-        Some(text(Message::Hint(hop)))
+    /// A puzzle with no par has no win, which only the coach lets on.
+    fn opening(&self) -> Option<String> {
+        let is_unwinnable = self.coach && self.solver.par().is_none();
+        is_unwinnable.then_some(Message::Unwinnable).or(self.game.ending()).map(text)
     }
 
-    fn warning(&self) -> Option<String> {
-        let warning = text(self.solver.warning(&self.game)?);
-        Some(match self.solver.undos_to_winnable(&self.game) {
-            None => warning,
-            Some(1) => format!("{warning} Type u to undo."),
-            Some(undos) => format!("{warning} Type b to go back {undos} moves."),
-        })
+    fn with_way_back(&self, message: Message) -> String {
+        let message = text(message);
+        match self.solver.undos_to_winnable(&self.game) {
+            Some(undos @ 2..) if self.coach => {
+                format!("{message} Type b to go back {undos} moves.")
+            }
+            Some(0) => message,
+            _ if self.game.can_undo() => format!("{message} Type u to undo."),
+            _ => message,
+        }
     }
 
     fn help(&self) -> String {
-        let hint = if self.coach { "h hint, " } else { "" };
-        format!("Type a square's number, or u undo, y redo, r restart, b back, {hint}q quit.")
+        let coach = if self.coach { "b back, h hint, " } else { "" };
+        format!("Type a square's number, or u undo, y redo, r restart, {coach}q quit.")
     }
 
     fn congratulation(&self) -> String {
@@ -162,19 +168,22 @@ fn read_command(input: &mut impl BufRead) -> io::Result<Option<Typed>> {
     }))
 }
 
-/// The board with a space for the gap. Beside a board of several rows stand its squares' numbers.
+/// The board with a space for the gap. Beside any but an unbroken row stand its squares' numbers.
 fn picture(board: Board) -> String {
     let notation = board.to_string().replace('_', " ");
-    if board.size().y == 1 {
+    if board.size() == ivec2(board.squares() as i32, 1) {
         return notation;
     }
     let mut picture = String::new();
     for (y, row) in (0..).zip(notation.split('/')) {
         picture += &format!("\n{row}  ");
         for x in 0..board.size().x {
-            picture += &match board.square_at(ivec2(x, y)) {
-                Some(square) => format!("{square:3}"),
-                None => "  .".into(),
+            let (terrain, place) = (board.terrain, ivec2(x, y));
+            picture += &match (terrain.square_at(place), terrain.feature_at(place)) {
+                (Some(square), _) => format!("{square:3}"),
+                (_, Some(Feature::Rock)) => "  X".into(),
+                (_, Some(Feature::Whirlpool)) => "  O".into(),
+                (None, None) => "  .".into(),
             };
         }
     }

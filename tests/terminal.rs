@@ -92,7 +92,6 @@ fn a_lost_game_offers_the_way_back() {
     let screen = [
         "GGG RRR   Choose 0-6: 2",
         "GG GRRR   Choose 0-6: 1",
-        "The game can no longer be won from here. Type u to undo.",
         "G GGRRR   Choose 0-6: 0",
         "Dead end: neither side can move. Type b to go back 2 moves.",
         " GGGRRR   Choose 0-6: h",

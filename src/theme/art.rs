@@ -12,6 +12,9 @@ pub enum Art {
     Foreground,
     Logo,
     Landmarks,
+    Turtle,
+    Heron,
+    Rock,
     Green,
     Red,
     GreenPoses,
@@ -19,8 +22,11 @@ pub enum Art {
     Gap,
     Props,
     Panel,
+    Whirlpool,
     Pads,
     Buttons,
+    SmallSides,
+    SmallElements,
     Ball,
     Bulbs,
 }
@@ -32,11 +38,33 @@ pub const HORIZON: i32 = 120;
 
 impl Art {
     /// Tallest first, so that they pack well into rows.
-    pub const ALL: [Art; 18] = {
+    pub const ALL: [Art; 24] = {
         use Art::*;
         [
-            Backdrop, Scenery, Court, Card, Foreground, Logo, Landmarks, Green, Red, GreenPoses,
-            RedPoses, Gap, Props, Panel, Pads, Buttons, Ball, Bulbs,
+            Backdrop,
+            Scenery,
+            Court,
+            Card,
+            Foreground,
+            Logo,
+            Landmarks,
+            Turtle,
+            Heron,
+            Rock,
+            Green,
+            Red,
+            GreenPoses,
+            RedPoses,
+            Gap,
+            Props,
+            Panel,
+            Whirlpool,
+            Pads,
+            Buttons,
+            SmallSides,
+            SmallElements,
+            Ball,
+            Bulbs,
         ]
     };
 
@@ -50,6 +78,10 @@ impl Art {
             Art::Foreground => ("foreground", 400, 64, 1),
             Art::Logo => ("logo", 184, 56, 1),
             Art::Landmarks => ("landmarks", 64, 56, 4),
+            // Not plain `turtle` or `rock`, which a user may well have lying in a theme's folder.
+            Art::Turtle => ("turtle-poses", 32, 40, 7),
+            Art::Heron => ("heron-poses", 32, 40, 7),
+            Art::Rock => ("rock-frames", 32, 32, 2),
             Art::Green => ("green", 32, 32, 1),
             Art::Red => ("red", 32, 32, 1),
             Art::GreenPoses => ("green-poses", 32, 32, 6),
@@ -57,8 +89,11 @@ impl Art {
             Art::Gap => ("gap", 32, 32, 1),
             Art::Props => ("props", 24, 24, 8),
             Art::Panel => ("panel", 24, 24, 1),
+            Art::Whirlpool => ("whirlpool-frames", 32, 20, 4),
             Art::Pads => ("pads", 32, 16, 3),
             Art::Buttons => ("buttons", 16, 16, 4),
+            Art::SmallSides => ("small-sides", 9, 9, 2),
+            Art::SmallElements => ("small-elements", 9, 9, 4),
             Art::Ball => ("ball", 8, 8, 1),
             Art::Bulbs => ("bulbs", 5, 5, 2),
         }

@@ -29,9 +29,10 @@ impl Theme {
             Manifest::default()
         });
         let mut theme = Theme::built_in(manifest.base.unwrap_or(DEFAULT_BASE));
-        // The base's animation frames would turn these pieces into its own in mid-hop.
-        theme.pictures[Art::GreenPoses as usize] = None;
-        theme.pictures[Art::RedPoses as usize] = None;
+        // These show the base's own pieces.
+        for art in [Art::GreenPoses, Art::RedPoses, Art::SmallSides] {
+            theme.pictures[art as usize] = None;
+        }
         if manifest.base.is_none() {
             // A white square would pass for a third kind of piece.
             theme.pictures[Art::Gap as usize] = None;

@@ -35,8 +35,8 @@ fn every_trail_level_and_the_longest_row_are_won_by_tapping_in_every_window() {
 #[test]
 fn each_attempt_gets_the_models_message_and_a_sound() {
     for (keys, message, sound) in [
-        ("2", "OK: Frogs step from 2 to 3.", Sound::Hop),
-        ("24", "OK: Penguins jump from 4 to 2.", Sound::Jump),
+        ("2", "Hop! Frogs step.", Sound::Hop),
+        ("24", "Boing! Penguins jump.", Sound::Jump),
         ("9", "There is no such square.", Sound::Refusal),
         ("3", "That is the gap.", Sound::Refusal),
         ("0", "too far from the gap", Sound::Refusal),
@@ -125,23 +125,88 @@ fn the_coachs_win_never_becomes_the_players_until_it_is_rewound() {
 }
 
 #[test]
-fn a_lost_game_is_announced_and_one_press_goes_back() {
+fn a_lost_game_is_told_only_to_a_player_who_asks_for_a_hint() {
     let mut player = Player::at("rules=classic");
-    player
-        .types("21")
-        .sees("can no longer be won")
-        .types("0")
-        .taps("Go back")
-        .sees("GG_GRRR")
-        .does_not_see("no longer");
+    assert_eq!(player.types("21").hears(), [Sound::Hop; 2]);
+    player.does_not_see("way").types("b").sees("Moves: 2");
+    assert!(player.button("Go back").is_none());
+    player.taps("Hint").sees("no way to win from here").taps("Go back").sees("GG_GRRR");
+    player.types("10").sees("Dead end").taps("Go back").sees("GG_GRRR");
     Player::at("board=GRG_RGR&rules=classic").sees("no solution");
+}
+
+#[test]
+fn what_costs_stars_says_so_until_they_are_spent() {
+    let mut player = Player::at(GAME);
+    let prices = |player: &Player| {
+        ["Hint", "Show me", "Go back"]
+            .map(|label| player.button(label).map(|face| face.about.clone()))
+    };
+    let about = |text: &str| Some(text.to_string());
+    assert_eq!(prices(&player), [about("Costs a star"), about("Costs all three stars"), None]);
+    assert_eq!(prices(player.types("1")), [None, None, about("Costs a star")]);
+    assert_eq!(prices(player.taps("Go back")), [about(""), about("Costs two stars"), None]);
 }
 
 #[test]
 fn without_the_coach_nothing_gives_par_away() {
     let mut player = Player::at("game=hoppsansa&coach=off");
-    player.types("hs").waits(2.0).sees("Moves: 0").does_not_see("Par").does_not_see("Hint");
-    assert!(player.button("Hint").or(player.button("Show me")).is_none());
+    player.types("hsn").waits(2.0).sees("Moves: 0").does_not_see("Par").does_not_see("Hint");
+    player.types("1b").sees("Moves: 1");
+    assert!(["Hint", "Show me", "Go back"].iter().all(|label| player.button(label).is_none()));
+    player.types("u").types(SHORTEST_WIN).sees("Solved").does_not_see("Par").does_not_see("star");
+    player.taps("How to play").does_not_see("Stars").key(Key::Escape).key(Key::Escape);
+    player.taps("Records").sees("The Trail: 1 of 72 solved").key(Key::Escape);
+    player.taps("The Trail").taps("Next page").sees("1 of 9 solved").does_not_see("star");
+}
+
+#[test]
+fn next_puzzle_leads_to_the_first_unsolved_level() {
+    Player::at(GAME).types(SHORTEST_WIN).taps("Next puzzle").sees("Step, jump, step");
+}
+
+#[test]
+fn finishing_a_chapter_and_the_trail_is_an_occasion() {
+    let (mut player, mut cards) = (Player::at(""), Vec::new());
+    player.taps("The Trail").taps("Hello");
+    for won in 1..=72 {
+        let puzzle = player.app.place().puzzle();
+        let start = hoppski::model::hoppsansa::Game::new(puzzle).position();
+        for hop in Solver::new(puzzle).solution(start).unwrap() {
+            player.taps_now(&format!("square {},", hop.from));
+        }
+        if player.waits(1.5).hears().contains(&Sound::Fanfare) {
+            cards.push((won, player.app.status().lines().last().unwrap().to_string()));
+            assert!(!player.waits(8.0).app.is_awake());
+        }
+        player.taps(if won < 72 { "Next puzzle" } else { "Menu" });
+    }
+    assert_eq!(cards.len(), 16);
+    assert_eq!(cards[0], (6, "Chapter done! First Hops".into()));
+    assert_eq!(cards[7], (48, "Trail's end! The side paths remain.".into()));
+    assert_eq!(cards[15], (72, "All home! Every puzzle is solved.".into()));
+}
+
+#[test]
+fn the_help_has_the_rules_of_the_puzzle_in_hand() {
+    let mut classic = Player::at("board=GH_R&rules=classic");
+    classic
+        .taps("How to play")
+        .sees("no turns")
+        .sees("heron")
+        .does_not_see("take turns")
+        .does_not_see("turtle");
+    Player::at("board=GO_OXR")
+        .taps("How to play")
+        .sees("take turns")
+        .sees("rock")
+        .sees("whirlpool");
+}
+
+#[test]
+fn a_game_with_every_element_is_there_on_the_next_visit() {
+    let link = "board=GG_/OXO/THR&rules=classic";
+    Player::at(link).types("14").comes_back_to(link).sees("GHG/OXO/T_R").sees("Moves: 2");
 }
 
 #[test]
@@ -168,7 +233,7 @@ fn the_classroom_gets_the_moves_a_link_and_the_table() {
         .key(Key::Escape)
         .taps("Table of my bests")
         .taps("Copy the table");
-    let table = "Greens\tReds\tSteps\tJumps\tMoves\n1\t2\t3\t2\t5\n";
+    let table = "Frogs\tPenguins\tSteps\tJumps\tMoves\n1\t2\t3\t2\t5\n";
     assert!(player.effects().contains(&Effect::CopyTable(table.into())));
 }
 

@@ -9,7 +9,10 @@ use hoppski::ui::{Event, Key, Look, Pointer};
 
 pub const FINGER: Pointer = Pointer::Finger(1);
 /// Buttons that are meant to be pressed again and again.
-const REPEATING: [&str; 11] = [
+const REPEATING: [&str; 14] = [
+    "Step",
+    "+1",
+    "-1",
     "Undo",
     "Redo",
     "Hint",
@@ -45,6 +48,7 @@ fn screens() -> Vec<Screen> {
         ("", |player| player.taps("Settings").taps("Reset")),
         ("game=hoppsansa", |player| player.taps("Moves")),
         ("board=GG_RR", |player| player.types("13")),
+        ("board=GG_RR&rules=classic", |player| player.taps("+10")),
         ("board=G_R", |player| player.types("021")),
         ("board=G_RR&rules=classic", |player| player.types("02312")),
         ("rules=classic", |player| player.types("210")),
@@ -142,13 +146,13 @@ fn a_pieces_pad_and_number_belong_to_its_own_square() {
         let cell = set_up().button("square 2,").unwrap().place;
         let (middle, bottom) = (cell.centre().x, cell.bottom());
         for at in [
-            ivec2(middle, bottom + 3),
-            ivec2(middle - 10, bottom + 4),
-            ivec2(middle - 13, bottom - 2),
+            ivec2(middle, bottom - 2),
+            ivec2(middle - 10, bottom - 1),
+            ivec2(middle - 13, bottom - 6),
         ] {
-            set_up().taps_at(at).sees("jump from 2 to 8");
+            set_up().taps_at(at).sees("GG_../GGG../GGGRR");
         }
-        set_up().taps_at(ivec2(middle, bottom + 9)).sees("step from 5 to 8");
+        set_up().taps_at(ivec2(middle, bottom + 9)).sees("GGG../GG_../GGGRR");
     }
 }
 
@@ -163,7 +167,7 @@ fn undo_and_redo_chords_reach_the_puzzle() {
 }
 
 #[test]
-fn right_walks_the_whole_wide_map() {
+fn right_walks_both_paths_of_the_wide_map() {
     for window in
         [vec2(844.0, 390.0), vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(2560.0, 1080.0)]
     {
@@ -171,8 +175,12 @@ fn right_walks_the_whole_wide_map() {
         player.app.resize(window);
         player.taps("The Trail");
         let names: Vec<_> = player.app.cx.trail[0].levels.iter().map(|level| level.name).collect();
-        for name in names {
+        for name in &names[..6] {
             player.arrow(IVec2::X, 1, false).sees(&format!("Focus: {name}"));
+        }
+        player.arrow(IVec2::NEG_X, 3, false);
+        for (way, name) in [IVec2::Y, IVec2::X, IVec2::X].into_iter().zip(&names[6..]) {
+            player.arrow(way, 1, false).sees(&format!("Focus: {name}"));
         }
     }
 }
@@ -184,13 +192,13 @@ fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
     for _ in 0..20 {
         player.send(Event::Wheel(1)).waits(0.02);
     }
-    player.sees("Side Roads").key(Key::Page(-1)).sees("First Hops");
+    player.sees("Rocky Shore").key(Key::Page(-1)).sees("First Hops");
     let [from, to] = [vec2(160.0, 100.0), vec2(60.0, 104.0)].map(|at| player.in_window(at));
     player
         .send(Event::Press(from, FINGER))
         .send(Event::Drag(to))
         .send(Event::Release(to))
-        .sees("Side Roads");
+        .sees("Rocky Shore");
 }
 
 #[test]

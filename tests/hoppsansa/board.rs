@@ -1,5 +1,5 @@
 use glam::{IVec2, ivec2};
-use hoppski::model::hoppsansa::{Board, Colour, Puzzle, Rules};
+use hoppski::model::hoppsansa::{Board, Colour, Piece, Puzzle, Rules};
 use proptest::prelude::*;
 
 use crate::{ENGLISH_SIXTEEN, any_puzzle, board, seeded};
@@ -19,13 +19,13 @@ fn a_row_has_one_to_eight_a_side() {
 fn squares_are_numbered_in_reading_order() {
     let board = board(ENGLISH_SIXTEEN);
     assert_eq!((board.squares(), board.gap()), (17, 8));
-    assert_eq!((board.size(), board.place(11)), (ivec2(5, 5), ivec2(2, 3)));
-    assert_eq!(board.square_at(ivec2(2, 3)), Some(11));
+    assert_eq!((board.size(), board.terrain.place(11)), (ivec2(5, 5), ivec2(2, 3)));
+    assert_eq!(board.terrain.square_at(ivec2(2, 3)), Some(11));
     for nowhere in [ivec2(3, 0), ivec2(-1, 0), ivec2(256, 0), IVec2::MAX] {
-        assert_eq!(board.square_at(nowhere), None);
+        assert_eq!(board.terrain.square_at(nowhere), None);
     }
     let pieces = [7, 8, 9, 17, usize::MAX].map(|square| board.piece(square));
-    let (green, red) = (Some(Colour::Green), Some(Colour::Red));
+    let (green, red) = (Some(Piece::Side(Colour::Green)), Some(Piece::Side(Colour::Red)));
     assert_eq!(pieces, [green, None, red, None, None]);
 }
 
@@ -42,6 +42,7 @@ fn boards_that_look_alike_are_equal() {
         (" GR", "_GR"),
         ("...../..G_R./.../", "G_R"),
         ("G/G_R/.R", "G../G_R/.R."),
+        ("gt h/xoro", "GT_H/XORO"),
         ("G_//R", "G_/../R."),
         ("....................G_R", "G_R"),
     ] {
@@ -66,7 +67,11 @@ fn a_bad_board_is_told_why() {
         ("GGRR", "no gap"),
         ("GG_", "no red"),
         ("_RR", "no green"),
-        ("GX_R", "unknown letter 'X'"),
+        ("GZ_R", "unknown letter 'Z'"),
+        ("GTTH_R", "2 turtles or herons at most"),
+        ("GGGGGGT_RRRRR", "12 squares at most"),
+        ("G_R/XXXXXXXXX", "8 rocks at most"),
+        ("GO_R", "one pair"),
         ("G\u{1b}_R", "unknown letter U+001B"),
         ("G\u{202e}_R", "unknown letter U+202E"),
         ("GGGGGGGGG_RRRRRRRR", "18 squares"),
@@ -95,12 +100,12 @@ proptest! {
     fn a_board_is_read_as_it_is_written(Puzzle { board, .. } in any_puzzle()) {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
         for square in 0..board.squares() {
-            prop_assert_eq!(board.square_at(board.place(square)), Some(square));
+            prop_assert_eq!(board.terrain.square_at(board.terrain.place(square)), Some(square));
         }
     }
 
     #[test]
-    fn an_error_is_short_and_printable(text in "[GR_./]{0,20}(?s:.)?") {
+    fn an_error_is_short_and_printable(text in "[GRTHXO_./]{0,20}(?s:.)?") {
         if let Err(error) = text.parse::<Board>() {
             let message = error.to_string();
             prop_assert!(message.len() <= 60, "{message}");

@@ -1,12 +1,12 @@
 use hoppski::model::hoppsansa::Colour::{Green, Red};
 use hoppski::model::hoppsansa::{
-    Deed, Game, Message, Move, Names, Puzzle, Refusal, Rules, history,
+    Deed, Game, Message, Move, Names, Piece, Puzzle, Refusal, Rules, Way, history,
 };
 use proptest::prelude::*;
 
 use crate::{SHORTEST_WIN, any_puzzle, board, original, puzzle, restore, seeded};
 
-const FIRST_MOVE: Move = Move { colour: Green, from: 2, to: 3, jump: false };
+const FIRST_MOVE: Move = Move { piece: Piece::Side(Green), from: 2, to: 3, way: Way::Step };
 const POND: Names = Names { green: "Frogs", red: "Penguins" };
 
 #[test]
@@ -15,7 +15,7 @@ fn the_worked_example() {
     assert_eq!(game.turn(), None);
     assert_eq!(game.try_square(2), Ok(FIRST_MOVE));
     assert_eq!((game.board(), game.turn()), (board("GG_GRRR"), Some(Red)));
-    assert!(game.try_square(4).unwrap().jump);
+    assert_eq!(game.try_square(4).unwrap().way, Way::Jump);
     assert_eq!((game.board(), game.turn()), (board("GGRG_RR"), Some(Green)));
 }
 
@@ -64,8 +64,8 @@ fn classic_rules_have_no_turns() {
 #[test]
 fn every_attempt_gets_its_message_at_once() {
     for (history, square, text) in [
-        ("", 2, "OK: Frogs step from 2 to 3."),
-        ("2", 4, "OK: Penguins jump from 4 to 2."),
+        ("", 2, "Hop! Frogs step."),
+        ("2", 4, "Boing! Penguins jump."),
         ("2", 1, "Not their turn: Penguins move next."),
         ("", 1, "Dead end: Penguins cannot move."),
         ("", 5, "Dead end: Frogs cannot move."),

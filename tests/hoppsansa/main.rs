@@ -1,7 +1,9 @@
 //! The Hoppsansa model, through its public interface.
 
 mod board;
+mod elements;
 mod game;
+mod measure;
 mod scramble;
 mod solver;
 mod trail;
@@ -37,11 +39,16 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Config::default() }
 }
 
-/// Up to 12 squares in rows of any length, with holes, under either rules.
+/// Up to 12 squares in rows of any length, with holes and perhaps elements, under either rules.
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
-    let letters = prop::sample::select(&b"GGGRRR."[..]);
-    let cells =
-        prop::collection::vec(letters, 0..10).prop_map(|more| [&b"G_R"[..], &more].concat());
+    let letters = prop::collection::vec(prop::sample::select(&b"GGGRRR."[..]), 0..10);
+    let elements = prop::sample::select(
+        &["", "", "", "T", "H", "XX", "OO", "TT", "HH", "TX", "HOO", "THXOO"][..],
+    );
+    let cells = (letters, elements).prop_map(|(mut more, elements)| {
+        more.truncate(9_usize.saturating_sub(2 * elements.len()));
+        [b"G_R", elements.as_bytes(), &more].concat()
+    });
     let rules = prop::sample::select(&Rules::ALL[..]);
     (cells.prop_shuffle(), 2..9_usize, rules).prop_map(|(cells, width, rules)| {
         let rows: Vec<_> = cells.chunks(width).map(String::from_utf8_lossy).collect();

@@ -1,7 +1,7 @@
-use hoppski::model::hoppsansa::{Board, Colour, Game, Message, Position, Puzzle, Rules, Solver};
-use pathfinding::prelude::bfs;
+use hoppski::model::hoppsansa::{Board, Game, Message, Position, Puzzle, Rules, Solver};
 use proptest::prelude::*;
 
+use crate::measure::plain_search;
 use crate::{ENGLISH_SIXTEEN, SHORTEST_WIN, any_puzzle, original, puzzle, restore, seeded};
 
 fn pars(board: Board) -> [Option<usize>; 2] {
@@ -22,6 +22,11 @@ fn other_boards_take_the_known_number_of_moves() {
         ("GRG_RGR", [Some(15), None]),
         ("GGG/G_R/RRR", [Some(14), Some(11)]),
         (ENGLISH_SIXTEEN, [Some(61), Some(46)]),
+        ("GT_R", [Some(9), Some(7)]),
+        ("GG_TRR", [Some(18), Some(14)]),
+        ("GGG/T_T/RRR", [Some(12), Some(12)]),
+        ("GGG/GX_/RRR", [Some(15), None]),
+        ("GGG/_XT/RRR", [Some(15), None]),
         ("R_G", [Some(0), Some(0)]),
         ("G._.R", [None, None]),
         ("RRRRRRRRRRRRRRRG_", [Some(1), Some(1)]),
@@ -58,8 +63,7 @@ fn a_position_of_another_puzzle_gets_no_answer() {
 
 #[test]
 fn a_lost_game_is_noticed_and_traced_back() {
-    for (board, history, warning, undos) in [
-        ("GGG_RRR", "2 4", None, Some(0)),
+    for (board, history, advice, undos) in [
         ("GGG_RRR", "2 1", Some(Message::Lost), Some(1)),
         ("GGG_RRR", "2 1 0", Some(Message::DeadEnd(None)), Some(2)),
         ("GGG_RRR", "2 r 1", Some(Message::Lost), Some(1)),
@@ -67,29 +71,13 @@ fn a_lost_game_is_noticed_and_traced_back() {
     ] {
         let start = puzzle(board, Rules::Classic);
         let (solver, game) = (Solver::new(start), restore(start, history).unwrap());
-        assert_eq!(solver.warning(&game), warning, "{history}");
+        assert_eq!(solver.advise(&game), advice, "{history}");
         assert_eq!(solver.undos_to_winnable(&game), undos, "{history}");
     }
 }
 
-/// A search forwards over the model's own moves, which shares nothing with the solver's table.
-fn plain_search(start: Position) -> Option<usize> {
-    let key = |position: Position| (position.board.to_string(), position.turn.map(|c| c as usize));
-    let position = |(board, turn): &(String, Option<usize>)| Position {
-        board: crate::board(board),
-        turn: turn.map(|index| Colour::BOTH[index]),
-        ..start
-    };
-    let successors = |from: &_| {
-        let from = position(from);
-        from.legal_moves().map(move |hop| key(from.after(hop)))
-    };
-    let path = bfs(&key(start), successors, |end| position(end).is_won())?;
-    Some(path.len() - 1)
-}
-
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_solver_agrees_with_a_plain_search(
@@ -100,7 +88,7 @@ proptest! {
         let mut undos = None;
         for choice in choices {
             let position = game.position();
-            let distance = plain_search(position);
+            let distance = plain_search(position, |_| true);
             undos = distance.map(|_| 0).or(undos.map(|undos| undos + 1));
             prop_assert_eq!(solver.distance(position), distance);
             prop_assert_eq!(solver.solution(position).map(|moves| moves.len()), distance);

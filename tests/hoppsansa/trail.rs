@@ -1,95 +1,111 @@
 use std::collections::HashSet;
 
-use glam::ivec2;
 use hoppski::model::hoppsansa::{
-    Board, Colour, Level, Position, Puzzle, Rules, Solver, stars, trail,
+    Board, Level, Milestone, Position, Puzzle, Rules, Solver, first_unsolved, milestone, stars,
+    trail,
 };
 
+use crate::measure::{ELEMENTS, TASTES, effort, elements, needs, shortest_wins};
 use crate::{ENGLISH_SIXTEEN, puzzle};
 
 fn levels() -> Vec<Level> {
     trail().into_iter().flat_map(|chapter| chapter.levels).collect()
 }
 
-/// What a walk along all the shortest wins of a puzzle finds.
-struct Measure {
-    par: usize,
-    wins: u64,
-    /// The chance that legal moves picked at random make a shortest win.
-    luck: f64,
-    /// The share of the legal moves that lose, averaged over the way.
-    traps: f64,
+fn par(puzzle: Puzzle) -> usize {
+    Solver::new(puzzle).par().expect("the puzzle can be won")
 }
 
-impl Measure {
-    fn of(puzzle: Puzzle) -> Self {
-        let solver = Solver::new(puzzle);
-        let par = solver.par().expect("the puzzle can be won");
-        // Each position at this depth, with the number of ways there and the chance of arriving.
-        let mut layer = vec![(Position::start(puzzle), 1, 1.0)];
-        let mut traps = 0.0;
-        for left in (0..par).rev() {
-            let mut next: Vec<(Position, u64, f64)> = Vec::new();
-            let (mut legal, mut losing) = (0.0, 0.0);
-            for (position, ways, chance) in layer {
-                let chance = chance / position.legal_moves().count() as f64;
-                for after in position.legal_moves().map(|hop| position.after(hop)) {
-                    legal += 1.0;
-                    match (solver.distance(after), next.iter_mut().find(|met| met.0 == after)) {
-                        (None, _) => losing += 1.0,
-                        (Some(_), Some(met)) => *met = (after, met.1 + ways, met.2 + chance),
-                        (Some(distance), None) if distance == left => {
-                            next.push((after, ways, chance))
-                        }
-                        (Some(_), None) => {}
-                    }
-                }
-            }
-            traps += losing / legal / par as f64;
-            layer = next;
-        }
-        let wins = layer.iter().map(|end| end.1).sum();
-        let luck = layer.iter().map(|end| end.2).sum();
-        Self { par, wins, luck, traps }
-    }
-
-    fn difficulty(&self) -> f64 {
-        (self.par as f64 - self.luck.log2()) * (1.0 + self.traps)
-    }
+/// The first level with each element.
+fn teaching_levels() -> Vec<Level> {
+    let first_with =
+        |element| levels().into_iter().find(|level| elements(level.puzzle.board).contains(element));
+    ELEMENTS.chars().map(|element| first_with(element).unwrap()).collect()
 }
 
 #[test]
 fn the_original_has_six_shortest_wins() {
-    assert_eq!(Measure::of(Puzzle::default()).wins, 6);
+    assert_eq!(shortest_wins(Puzzle::default()), 6);
 }
 
 #[test]
-fn four_chapters_of_nine_lead_from_a_lesson_to_english_sixteen() {
+fn eight_chapters_of_nine_lead_from_a_lesson_to_english_sixteen() {
     let sizes: Vec<_> = trail().iter().map(|chapter| chapter.levels.len()).collect();
-    assert_eq!(sizes, [9; 4]);
+    assert_eq!(sizes, [9; 8]);
     let puzzles: Vec<_> = levels().iter().map(|level| level.puzzle).collect();
-    assert_eq!(Solver::new(puzzles[0]).par(), Some(3));
+    assert_eq!(par(puzzles[0]), 3);
     assert!(puzzles.contains(&Puzzle::default()));
-    assert_eq!(puzzles[35], puzzle(ENGLISH_SIXTEEN, Rules::Classic));
+    assert_eq!(puzzles[71], puzzle(ENGLISH_SIXTEEN, Rules::Classic));
 }
 
 #[test]
-fn every_level_can_be_won_and_is_harder_than_the_last() {
-    let mut last = 0.0;
-    for Level { name, puzzle, .. } in levels() {
-        let measure = Measure::of(puzzle);
-        let (Measure { par, wins, traps, .. }, difficulty) = (&measure, measure.difficulty());
-        println!("{difficulty:5.1} {name:16} par {par:2}, traps {traps:.2}, wins {wins}");
-        assert!(difficulty > last, "{name}");
-        last = difficulty;
+fn every_level_can_be_won_and_the_long_ones_are_on_side_paths() {
+    for chapter in trail() {
+        for level in &chapter.levels {
+            let most = if chapter.main_path().contains(level) { 19 } else { 55 };
+            assert!(par(level.puzzle) <= most, "{}", level.name);
+        }
     }
+}
+
+#[test]
+fn any_nine_levels_in_a_row_bring_a_new_element_or_combination() {
+    let mut seen = HashSet::new();
+    let is_new: Vec<_> =
+        levels().iter().map(|level| seen.insert(elements(level.puzzle.board))).collect();
+    assert_eq!(is_new.windows(9).position(|nine| !nine.contains(&true)), None);
+}
+
+#[test]
+fn an_element_is_taught_alone_and_in_a_few_moves() {
+    for Level { name, puzzle, .. } in teaching_levels() {
+        assert!(elements(puzzle.board).len() == 1 && par(puzzle) <= 8, "{name}");
+    }
+    let before_the_turtle = levels().into_iter().take_while(|level| *level != teaching_levels()[0]);
+    assert!(before_the_turtle.map(|level| par(level.puzzle)).sum::<usize>() <= 20);
+}
+
+#[test]
+fn levels_with_elements_are_small_need_them_and_defeat_a_player_with_no_plan() {
+    let mut levels = levels();
+    levels.retain(|level| !elements(level.puzzle.board).is_empty());
+    assert_eq!(levels.len(), 36);
+    for level @ Level { name, puzzle, .. } in levels {
+        assert!(puzzle.board.squares() <= 12, "{name}");
+        assert!(elements(puzzle.board).chars().all(|element| needs(puzzle, element)), "{name}");
+        let least = TASTES.map(|taste| effort(puzzle, taste)).into_iter().min().unwrap();
+        println!("{name:16} par {:2}, no plan {least:4}", par(puzzle));
+        assert!(least >= 3 * par(puzzle) || teaching_levels().contains(&level), "{name}");
+    }
+}
+
+#[test]
+fn next_puzzle_walks_the_main_path_and_then_the_side_paths() {
+    let (trail, mut solved, mut reached) = (trail(), vec![Puzzle::default()], Vec::new());
+    while let Some(next) = first_unsolved(&trail, |puzzle| solved.contains(&puzzle)) {
+        let milestone = milestone(&trail, next.puzzle, |puzzle| solved.contains(&puzzle));
+        reached.extend(milestone.map(|milestone| (solved.len(), milestone)));
+        solved.push(next.puzzle);
+    }
+    let main_paths = (1..8).map(|chapter| (6 * chapter, Milestone::MainPath));
+    let chapters = [51, 53, 56, 59, 62, 65, 68].map(|count| (count, Milestone::Chapter));
+    let expected = main_paths
+        .chain([(48, Milestone::End)])
+        .chain(chapters)
+        .chain([(71, Milestone::Everything)]);
+    assert_eq!(reached, expected.collect::<Vec<_>>());
+    assert_eq!(
+        milestone(&trail, Puzzle::default(), |_| true),
+        None,
+        "a second win finishes nothing"
+    );
 }
 
 #[test]
 fn what_the_ideas_promise_is_true() {
     for Level { name, idea, puzzle } in levels() {
         if idea.contains("one shortest win") {
-            assert_eq!(Measure::of(puzzle).wins, 1, "{name}");
+            assert_eq!(shortest_wins(puzzle), 1, "{name}");
         }
         if idea.contains("one opening wins") {
             let (solver, start) = (Solver::new(puzzle), Position::start(puzzle));
@@ -121,16 +137,17 @@ fn words_and_boards_fit_the_screen() {
 fn images(board: Board) -> impl Iterator<Item = Board> {
     (0..16).map(move |way| {
         let [flip_x, flip_y, transpose, swap] = [1, 2, 4, 8].map(|bit| way & bit != 0);
-        let side = board.size().max_element();
+        let text = board.to_string();
+        let rows: Vec<_> = text.split('/').map(str::as_bytes).collect();
+        let side = board.size().max_element() as usize;
         let letter = |x, y| {
-            let (x, y) = if transpose { (y, x) } else { (x, y) };
+            let (x, y): (usize, usize) = if transpose { (y, x) } else { (x, y) };
             let x = if flip_x { side - 1 - x } else { x };
             let y = if flip_y { side - 1 - y } else { y };
-            match board.square_at(ivec2(x, y)).map(|square| board.piece(square)) {
-                Some(Some(colour)) if (colour == Colour::Green) != swap => 'G',
-                Some(Some(_)) => 'R',
-                Some(None) => '_',
-                None => '.',
+            match rows.get(y).and_then(|row| row.get(x)).map_or('.', |&letter| letter.into()) {
+                'G' if swap => 'R',
+                'R' if swap => 'G',
+                letter => letter,
             }
         };
         let row = |y| (0..side).map(|x| letter(x, y)).collect::<String>();

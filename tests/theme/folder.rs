@@ -9,7 +9,8 @@ fn two_pictures_make_a_whole_theme() {
     assert_eq!(theme.sides, ["Greens", "Reds"]);
     assert_eq!(theme.palette, base.palette);
     for art in Art::ALL {
-        let is_absent = matches!(art, Art::Gap | Art::GreenPoses | Art::RedPoses | Art::Ball);
+        let is_absent =
+            matches!(art, Art::Gap | Art::GreenPoses | Art::RedPoses | Art::SmallSides | Art::Ball);
         assert_eq!(theme.picture(art).is_none(), is_absent, "{art:?}");
     }
 }

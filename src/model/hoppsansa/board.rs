@@ -2,38 +2,22 @@
 
 use glam::{IVec2, ivec2};
 
-use super::squares::{Squares, first};
+use super::squares::{Squares, first, members};
+use super::{Colour, MAX_SQUARES, Piece, Terrain};
 
-/// The most squares on a board, and the most rows and columns.
-pub const MAX_SQUARES: usize = 17;
 /// The most pieces a side in an even game.
 pub const MAX_SIDE: usize = MAX_SQUARES / 2;
+/// The most turtles and herons together, and the most squares on a board that has any.
+pub const MAX_NEUTRALS: usize = 2;
+pub const MAX_SQUARES_WITH_NEUTRALS: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colour {
-    Green,
-    Red,
-}
-
-impl Colour {
-    pub const BOTH: [Self; 2] = [Self::Green, Self::Red];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Green => Self::Red,
-            Self::Red => Self::Green,
-        }
-    }
-}
-
-/// Squares numbered in reading order. One is the gap, and the rest hold pieces of both colours.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Squares numbered in reading order. One is the gap, and the rest hold pieces.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The column and row of each square.
-    places: [[u8; 2]; MAX_SQUARES],
-    squares: u8,
-    gap: u8,
-    greens: Squares,
+    pub terrain: Terrain,
+    /// The squares of each of [`Piece::ALL`], now and at the goal.
+    pieces: [Squares; 4],
+    goal: [Squares; 4],
 }
 
 impl Board {
@@ -41,54 +25,47 @@ impl Board {
     pub fn row(greens: usize, reds: usize) -> Self {
         let [greens, reds] = [greens, reds].map(|count| count.clamp(1, MAX_SIDE));
         let places: Vec<_> = (0..=greens + reds).map(|x| ivec2(x as i32, 0)).collect();
-        Self::new(&places, first(greens), greens)
+        Self::new(
+            Terrain::new(&places, &[], &[]),
+            [first(greens), first(reds) << (greens + 1), 0, 0],
+        )
     }
 
-    /// `places` are in reading order, and touch the top and left edges.
-    pub(super) fn new(places: &[IVec2], greens: Squares, gap: usize) -> Self {
-        let mut packed = [[0; 2]; MAX_SQUARES];
-        for (packed, place) in packed.iter_mut().zip(places) {
-            *packed = [place.x as u8, place.y as u8];
-        }
-        Self { places: packed, squares: places.len() as u8, gap: gap as u8, greens }
+    /// At the goal, turtles and herons stand where they began. The other squares hold all red, the gap, all green.
+    pub(super) fn new(terrain: Terrain, pieces: [Squares; 4]) -> Self {
+        let [_, reds, turtles, herons] = pieces;
+        let others =
+            || members(first(terrain.squares()) ^ turtles ^ herons).map(|square| 1 << square);
+        let reds = reds.count_ones() as usize;
+        let goal = [others().skip(reds + 1).sum(), others().take(reds).sum(), turtles, herons];
+        Self { terrain, pieces, goal }
     }
 
     pub fn squares(&self) -> usize {
-        self.squares.into()
+        self.terrain.squares()
     }
 
-    /// How many columns and rows the squares span.
     pub fn size(&self) -> IVec2 {
-        (0..self.squares()).fold(IVec2::ZERO, |size, k| size.max(self.place(k) + 1))
-    }
-
-    /// The column and row of `square`, which must exist.
-    pub fn place(&self, square: usize) -> IVec2 {
-        let [x, y] = self.places[square];
-        ivec2(x.into(), y.into())
-    }
-
-    pub fn square_at(&self, place: IVec2) -> Option<usize> {
-        (0..self.squares()).find(|&square| self.place(square) == place)
+        self.terrain.size()
     }
 
     /// What is on `square`: nothing if it is the gap or does not exist.
-    pub fn piece(&self, square: usize) -> Option<Colour> {
-        if square >= self.squares() || square == self.gap() {
-            None
-        } else if self.greens & 1 << square != 0 {
-            Some(Colour::Green)
-        } else {
-            Some(Colour::Red)
-        }
+    pub fn piece(&self, square: usize) -> Option<Piece> {
+        let is_there =
+            |piece: &Piece| square < self.squares() && self.pieces(*piece) >> square & 1 == 1;
+        Piece::ALL.into_iter().find(is_there)
     }
 
     pub fn gap(&self) -> usize {
-        self.gap.into()
+        self.pieces.iter().sum::<Squares>().trailing_ones() as usize
+    }
+
+    pub fn has(&self, piece: Piece) -> bool {
+        self.pieces(piece) != 0
     }
 
     pub fn count(&self, colour: Colour) -> usize {
-        self.pieces(colour).count_ones() as usize
+        self.pieces(Piece::Side(colour)).count_ones() as usize
     }
 
     /// How many green pieces there are, and how many red.
@@ -96,37 +73,30 @@ impl Board {
         Colour::BOTH.map(|colour| self.count(colour))
     }
 
-    /// The same squares and pieces, arranged as a win: all red, the gap, all green.
+    /// Whether it is one that [`Self::row`] makes.
+    pub fn is_plain_row(&self) -> bool {
+        let [greens, reds] = self.counts();
+        *self == Self::row(greens, reds)
+    }
+
+    /// The same squares and pieces, arranged as a win.
     pub fn goal(&self) -> Self {
-        let reds = self.count(Colour::Red);
-        self.arranged(first(self.squares()) - first(reds + 1), reds)
+        self.arranged(self.goal)
     }
 
-    pub(super) fn pieces(&self, colour: Colour) -> Squares {
-        match colour {
-            Colour::Green => self.greens,
-            Colour::Red => first(self.squares()) ^ self.greens ^ 1 << self.gap,
-        }
+    pub(super) fn pieces(&self, piece: Piece) -> Squares {
+        self.pieces[piece.index()]
     }
 
-    /// The same squares with these greens and this gap, and red on the rest.
-    pub(super) fn arranged(&self, greens: Squares, gap: usize) -> Self {
-        Self { greens, gap: gap as u8, ..*self }
+    pub(super) fn arranged(&self, pieces: [Squares; 4]) -> Self {
+        Self { pieces, ..*self }
     }
 
     /// The board once the piece on `square` is in the gap.
     pub(super) fn moved(&self, square: usize) -> Self {
-        let green = self.greens >> square & 1;
-        self.arranged(self.greens ^ green << square ^ green << self.gap, square)
-    }
-
-    /// 1 if two squares are a step apart, 2 if they are a jump apart.
-    pub(super) fn hop_length(&self, from: usize, to: usize) -> Option<usize> {
-        let (from, to) = (self.place(from), self.place(to));
-        match (to - from).abs().to_array() {
-            [1, 0] | [0, 1] => Some(1),
-            [2, 0] | [0, 2] => self.square_at((from + to) / 2).map(|_| 2),
-            _ => None,
-        }
+        let change = 1 << square | 1 << self.gap();
+        self.arranged(
+            self.pieces.map(|set| if set >> square & 1 == 1 { set ^ change } else { set }),
+        )
     }
 }

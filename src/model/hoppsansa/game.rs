@@ -1,6 +1,6 @@
 //! A puzzle being played: its moves and restarts, with undo and redo.
 
-use super::{Board, Colour, Message, Move, Position, Puzzle, Refusal};
+use super::{Board, Colour, Message, Move, Position, Puzzle, Refusal, Way};
 use std::sync::Arc;
 
 /// One thing that undo takes back and redo does again.
@@ -28,11 +28,20 @@ pub struct Game {
     attempts: Vec<Arc<Attempt>>,
     current: usize,
     played: usize,
+    /// How many moves the player thinks that it will take.
+    pub guess: Option<usize>,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, board: puzzle.board, attempts: vec![Arc::default()], current: 0, played: 0 }
+        Self {
+            puzzle,
+            board: puzzle.board,
+            attempts: vec![Arc::default()],
+            current: 0,
+            played: 0,
+            guess: None,
+        }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -45,7 +54,10 @@ impl Game {
 
     /// `None` when either colour may move.
     pub fn turn(&self) -> Option<Colour> {
-        self.puzzle.rules.turn_after(self.moves().last()?.colour)
+        // A turtle's move uses a turn too, once a colour has begun.
+        let mut moves = self.moves().iter().rev().enumerate();
+        let (since, colour) = moves.find_map(|(since, hop)| Some((since, hop.piece.colour()?)))?;
+        self.puzzle.rules.turn_after(Some(if since % 2 == 0 { colour } else { colour.other() }))
     }
 
     pub fn position(&self) -> Position {
@@ -75,7 +87,7 @@ impl Game {
     }
 
     pub fn jumps(&self) -> usize {
-        self.moves().iter().filter(|hop| hop.jump).count()
+        self.moves().iter().filter(|hop| hop.way == Way::Jump).count()
     }
 
     /// Whether the coach has had a hand in this attempt.

@@ -1,11 +1,11 @@
 //! A game as the words that rebuild it from its puzzle, as in `2 4 r h 4 2 u`: a square for each
 //! move, `r` for a restart, `h` in a helped attempt, `s` before the coach's first move, and last a
-//! `u` for each thing undone.
+//! `u` for each thing undone. A guess at the total comes first, as in `g 15`.
 
 use super::Game;
 
 pub fn write(game: &Game) -> String {
-    let mut words = String::new();
+    let mut words = game.guess.map(|guess| format!("g {guess} ")).unwrap_or_default();
     for (index, attempt) in game.attempts().iter().enumerate() {
         words += if index > 0 { "r " } else { "" };
         words += if attempt.helped { "h " } else { "" };
@@ -26,6 +26,11 @@ pub fn replay<'a>(game: &mut Game, history: &'a str) -> Result<(), &'a str> {
         let square = |word: &str| word.parse().unwrap_or(usize::MAX);
         match word {
             "h" => game.mark_helped(),
+            "g" => {
+                game.guess = Some(
+                    words.next().and_then(|guess| guess.parse::<u16>().ok()).ok_or(word)?.into(),
+                )
+            }
             "s" if game.show_square(words.next().map_or(usize::MAX, square)).is_ok() => {}
             "r" if game.restart() => {}
             "u" if game.undo().is_some() => {}

@@ -5,7 +5,16 @@ use std::str::FromStr;
 
 use glam::{IVec2, ivec2};
 
-use super::{Board, Colour, MAX_SQUARES};
+use super::board::{MAX_NEUTRALS, MAX_SQUARES_WITH_NEUTRALS};
+use super::terrain::MAX_ROCKS;
+use super::{Board, Colour, Feature, MAX_SQUARES, Terrain};
+
+/// For each of [`Piece::ALL`](super::Piece::ALL).
+const PIECES: [char; 4] = ['G', 'R', 'T', 'H'];
+const GAP: char = '_';
+const ROCK: char = 'X';
+const WHIRLPOOL: char = 'O';
+const NOTHING: char = '.';
 
 /// Room for the largest grid, with a slash after each row.
 const MAX_BYTES: usize = MAX_SQUARES * (MAX_SQUARES + 1);
@@ -20,6 +29,10 @@ pub enum BoardError {
     TooManyGaps(usize),
     MissingColour(Colour),
     TooSpreadOut,
+    TooManyNeutrals,
+    TooLargeForNeutrals,
+    TooManyRocks,
+    UnpairedWhirlpools,
 }
 
 impl FromStr for Board {
@@ -29,56 +42,59 @@ impl FromStr for Board {
         if text.len() > MAX_BYTES {
             return Err(BoardError::TooLong);
         }
-        let (mut places, mut pieces) = (Vec::new(), Vec::new());
-        for (y, row) in (0..).zip(text.split('/')) {
-            for (x, letter) in (0..).zip(row.chars()) {
-                pieces.push(match letter {
-                    'G' | 'g' => Some(Colour::Green),
-                    'R' | 'r' => Some(Colour::Red),
-                    '_' | ' ' => None,
-                    '.' => continue,
-                    _ => return Err(BoardError::UnknownLetter(letter)),
-                });
-                places.push(ivec2(x, y));
-            }
-        }
-        check_counts(&pieces)?;
-        trim_padding(&mut places)?;
-        let (mut greens, mut gap) = (0, 0);
-        for (square, piece) in pieces.iter().enumerate() {
-            match piece {
-                Some(Colour::Green) => greens |= 1 << square,
-                Some(Colour::Red) => {}
-                None => gap = square,
-            }
-        }
-        Ok(Self::new(&places, greens, gap))
-    }
-}
-
-fn check_counts(pieces: &[Option<Colour>]) -> Result<(), BoardError> {
-    let count = |kind| pieces.iter().filter(|&&piece| piece == kind).count();
-    Err(match (pieces.len(), count(None)) {
-        (0, _) => BoardError::Empty,
-        (squares, _) if squares > MAX_SQUARES => BoardError::TooManySquares(squares),
-        (_, 0) => BoardError::NoGap,
-        (_, gaps @ 2..) => BoardError::TooManyGaps(gaps),
-        _ if count(Some(Colour::Green)) == 0 => BoardError::MissingColour(Colour::Green),
-        _ if count(Some(Colour::Red)) == 0 => BoardError::MissingColour(Colour::Red),
-        _ => return Ok(()),
-    })
-}
-
-/// Slides the squares to the top left, so that boards that look alike are equal.
-fn trim_padding(places: &mut [IVec2]) -> Result<(), BoardError> {
-    let corner = places.iter().copied().fold(IVec2::MAX, IVec2::min);
-    for place in places {
-        *place -= corner;
-        if place.max_element() >= MAX_SQUARES as i32 {
+        let cells = cells(text)?;
+        check_counts(|letter| cells.iter().filter(|cell| cell.1 == letter).count())?;
+        if cells.iter().any(|cell| cell.0.max_element() >= MAX_SQUARES as i32) {
             return Err(BoardError::TooSpreadOut);
         }
+        let places = |wanted: &dyn Fn(char) -> bool| -> Vec<IVec2> {
+            cells.iter().filter(|cell| wanted(cell.1)).map(|cell| cell.0).collect()
+        };
+        let is_square = |letter| letter != ROCK && letter != WHIRLPOOL;
+        let [rocks, whirlpools] = [ROCK, WHIRLPOOL].map(|kind| places(&|letter| letter == kind));
+        let squares = || (0..).zip(cells.iter().filter(|cell| is_square(cell.1)));
+        let pieces = PIECES
+            .map(|kind| squares().map(|(square, cell)| u32::from(cell.1 == kind) << square).sum());
+        Ok(Self::new(Terrain::new(&places(&is_square), &rocks, &whirlpools), pieces))
     }
-    Ok(())
+}
+
+/// Each letter and its place, slid to the top left so that boards that look alike are equal.
+fn cells(text: &str) -> Result<Vec<(IVec2, char)>, BoardError> {
+    let mut cells = Vec::new();
+    for (y, row) in (0..).zip(text.split('/')) {
+        for (x, typed) in (0..).zip(row.chars()) {
+            match typed.to_ascii_uppercase() {
+                NOTHING => {}
+                ' ' => cells.push((ivec2(x, y), GAP)),
+                letter if PIECES.contains(&letter) || [GAP, ROCK, WHIRLPOOL].contains(&letter) => {
+                    cells.push((ivec2(x, y), letter))
+                }
+                _ => return Err(BoardError::UnknownLetter(typed)),
+            }
+        }
+    }
+    let corner = cells.iter().fold(IVec2::MAX, |corner, cell| corner.min(cell.0));
+    cells.iter_mut().for_each(|cell| cell.0 -= corner);
+    Ok(cells)
+}
+
+fn check_counts(count: impl Fn(char) -> usize) -> Result<(), BoardError> {
+    let ([greens, reds, turtles, herons], gaps) = (PIECES.map(&count), count(GAP));
+    let (neutrals, squares) = (turtles + herons, greens + reds + turtles + herons + gaps);
+    Err(match squares {
+        0 => BoardError::Empty,
+        _ if neutrals > MAX_NEUTRALS => BoardError::TooManyNeutrals,
+        _ if neutrals > 0 && squares > MAX_SQUARES_WITH_NEUTRALS => BoardError::TooLargeForNeutrals,
+        _ if squares > MAX_SQUARES => BoardError::TooManySquares(squares),
+        _ if gaps == 0 => BoardError::NoGap,
+        _ if gaps > 1 => BoardError::TooManyGaps(gaps),
+        _ if greens == 0 => BoardError::MissingColour(Colour::Green),
+        _ if reds == 0 => BoardError::MissingColour(Colour::Red),
+        _ if count(ROCK) > MAX_ROCKS => BoardError::TooManyRocks,
+        _ if !matches!(count(WHIRLPOOL), 0 | 2) => BoardError::UnpairedWhirlpools,
+        _ => return Ok(()),
+    })
 }
 
 impl fmt::Display for Board {
@@ -88,13 +104,17 @@ impl fmt::Display for Board {
             if y > 0 {
                 f.write_char('/')?;
             }
-            for x in 0..size.x {
-                f.write_char(match self.square_at(ivec2(x, y)).map(|k| self.piece(k)) {
-                    Some(Some(Colour::Green)) => 'G',
-                    Some(Some(Colour::Red)) => 'R',
-                    Some(None) => '_',
-                    None => '.',
-                })?;
+            for place in (0..size.x).map(|x| ivec2(x, y)) {
+                f.write_char(
+                    match (self.terrain.square_at(place), self.terrain.feature_at(place)) {
+                        (Some(square), _) => {
+                            self.piece(square).map_or(GAP, |piece| PIECES[piece.index()])
+                        }
+                        (_, Some(Feature::Rock)) => ROCK,
+                        (_, Some(Feature::Whirlpool)) => WHIRLPOOL,
+                        (None, None) => NOTHING,
+                    },
+                )?;
             }
         }
         Ok(())
@@ -109,7 +129,7 @@ impl fmt::Debug for Board {
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const LETTERS: &str = "use G, R, _, . and /";
+        const LETTERS: &str = "use G R _ T H X O . /";
         match *self {
             Self::Empty => write!(f, "the board is empty; try GGG_RRR"),
             Self::TooLong => write!(f, "the board is too long; {MAX_SQUARES} squares at most"),
@@ -133,6 +153,14 @@ impl fmt::Display for BoardError {
                 };
                 write!(f, "the board has no {name}; it needs both colours")
             }
+            Self::TooManyNeutrals => {
+                write!(f, "a board takes {MAX_NEUTRALS} turtles or herons at most")
+            }
+            Self::TooLargeForNeutrals => {
+                write!(f, "with turtles or herons, {MAX_SQUARES_WITH_NEUTRALS} squares at most")
+            }
+            Self::TooManyRocks => write!(f, "a board takes {MAX_ROCKS} rocks at most"),
+            Self::UnpairedWhirlpools => write!(f, "whirlpools (O) come as one pair"),
             Self::TooSpreadOut => write!(f, "the board has over {MAX_SQUARES} rows or columns"),
         }
     }

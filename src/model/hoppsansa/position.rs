@@ -1,24 +1,32 @@
 //! One moment of a game, and the moves that it allows.
 
-use super::{Board, Colour, Puzzle, Rules};
+use super::{Board, Colour, Feature, Piece, Puzzle, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub colour: Colour,
+    pub piece: Piece,
     pub from: usize,
     pub to: usize,
-    pub jump: bool,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Step,
+    Jump,
+    /// Through the whirlpools. It counts as a step.
+    Dive,
 }
 
 impl Move {
-    pub fn verb(self) -> &'static str {
-        if self.jump { "jump" } else { "step" }
-    }
-
     /// The way that an undo takes it.
     pub fn reversed(self) -> Move {
-        let (from, to) = (self.to, self.from);
-        Move { from, to, ..self }
+        Move { from: self.to, to: self.from, ..self }
+    }
+
+    /// Green's forwards is right or down, which both lead to higher numbers. Other pieces have none.
+    pub fn is_backwards(self) -> bool {
+        self.piece.colour().is_some_and(|colour| (colour == Colour::Green) != (self.from < self.to))
     }
 }
 
@@ -29,24 +37,25 @@ pub enum Refusal {
     NoSuchSquare,
     Gap,
     TooFar,
+    /// A heron stands between.
+    TooTall,
     /// A piece of this colour was chosen on the other's turn.
     WrongTurn(Colour),
     /// A piece of this colour would go backwards under classic rules.
     WrongDirection(Colour),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub board: Board,
     pub rules: Rules,
-    /// `None` when either colour may move: at the start, and always under classic rules.
+    /// `None` when either colour may move: until one has, and always under classic rules.
     pub turn: Option<Colour>,
 }
 
 impl Position {
     pub fn start(Puzzle { board, rules }: Puzzle) -> Self {
-        let turn = None;
-        Self { board, rules, turn }
+        Self { board, rules, turn: None }
     }
 
     pub fn is_won(&self) -> bool {
@@ -61,16 +70,12 @@ impl Position {
         if square >= self.board.squares() {
             return Err(Refusal::NoSuchSquare);
         }
-        let (from, to) = (square, self.board.gap());
-        let colour = self.board.piece(from).ok_or(Refusal::Gap)?;
-        let length = self.board.hop_length(from, to).ok_or(Refusal::TooFar)?;
-        if self.turn == Some(colour.other()) {
-            return Err(Refusal::WrongTurn(colour));
+        let piece = self.board.piece(square).ok_or(Refusal::Gap)?;
+        let hop = self.route(piece, square, self.board.gap())?;
+        match piece.colour() {
+            Some(colour) if self.turn == Some(colour.other()) => Err(Refusal::WrongTurn(colour)),
+            _ => Ok(hop),
         }
-        if !self.rules.allow_direction(colour, from, to) {
-            return Err(Refusal::WrongDirection(colour));
-        }
-        Ok(Move { colour, from, to, jump: length == 2 })
     }
 
     /// Lowest square first.
@@ -80,10 +85,38 @@ impl Position {
 
     /// The position after `hop`, which must be legal.
     pub fn after(&self, hop: Move) -> Self {
-        Self {
-            board: self.board.moved(hop.from),
-            rules: self.rules,
-            turn: self.rules.turn_after(hop.colour),
+        let turn = self.rules.turn_after(hop.piece.colour().or(self.turn));
+        Self { board: self.board.moved(hop.from), turn, ..*self }
+    }
+
+    /// How a piece could get from one square to another, whoever's turn it is.
+    pub(super) fn route(&self, piece: Piece, from: usize, to: usize) -> Result<Move, Refusal> {
+        let hop = |way| Move { piece, from, to, way };
+        let refusal = match (self.overland(from, to).map(hop), piece.colour()) {
+            (Ok(hop), Some(colour)) if self.rules == Rules::Classic && hop.is_backwards() => {
+                Refusal::WrongDirection(colour)
+            }
+            (Ok(hop), _) => return Ok(hop),
+            (Err(refusal), _) => refusal,
+        };
+        // A dive has no direction, so it is the one way back under classic rules.
+        self.board.terrain.dive(from, to).map(|_| hop(Way::Dive)).ok_or(refusal)
+    }
+
+    fn overland(&self, from: usize, to: usize) -> Result<Way, Refusal> {
+        let terrain = &self.board.terrain;
+        let (from, to) = (terrain.place(from), terrain.place(to));
+        let between = (from + to) / 2;
+        match from.distance_squared(to) {
+            1 => Ok(Way::Step),
+            4 => match terrain.square_at(between) {
+                Some(square) if self.board.piece(square) == Some(Piece::Heron) => {
+                    Err(Refusal::TooTall)
+                }
+                None if terrain.feature_at(between) != Some(Feature::Rock) => Err(Refusal::TooFar),
+                _ => Ok(Way::Jump),
+            },
+            _ => Err(Refusal::TooFar),
         }
     }
 }

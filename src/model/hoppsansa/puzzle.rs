@@ -18,7 +18,7 @@ impl Default for Puzzle {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rules {
     /// The colours take turns, and move in any direction.
     #[default]
@@ -37,14 +37,12 @@ impl Rules {
         }
     }
 
-    /// The colour that must move after `mover`, if there are turns.
-    pub(super) fn turn_after(self, mover: Colour) -> Option<Colour> {
-        (self == Self::Hoppsansa).then_some(mover.other())
-    }
-
-    pub(super) fn allow_direction(self, colour: Colour, from: usize, to: usize) -> bool {
-        // Right and down both lead to higher numbers.
-        self == Self::Hoppsansa || (colour == Colour::Green) == (from < to)
+    /// The colour that must move after `mover` has had its turn, if there are turns.
+    pub(super) fn turn_after(self, mover: Option<Colour>) -> Option<Colour> {
+        match self {
+            Self::Hoppsansa => mover.map(Colour::other),
+            Self::Classic => None,
+        }
     }
 }
 

@@ -53,8 +53,12 @@ pub fn scramble(
     let nearest = deals.iter().map(miss).min().unwrap_or(0);
     deals.retain(|deal| miss(deal) == nearest);
     let deal = &deals[Rand32::new(seed).rand_range(0..deals.len() as u32) as usize];
-    let board = board.arranged(deal.greens, deal.gap.into());
-    Puzzle { board, rules }
+    Puzzle { board: row(board, deal.greens, deal.gap.into()), rules }
+}
+
+/// With red on the squares that are left.
+fn row(board: Board, greens: Squares, gap: usize) -> Board {
+    board.arranged([greens, first(board.squares()) ^ greens ^ 1 << gap, 0, 0])
 }
 
 /// Small, because the largest row has over 200,000 of them.
@@ -71,7 +75,7 @@ fn winnable_deals(puzzle: Puzzle) -> Vec<Deal> {
     for greens in choices(puzzle.board.count(Colour::Green), squares) {
         let rest = first(squares) ^ greens;
         for gap in members(rest) {
-            if let Some(par @ 1..) = table.distance([greens, rest ^ 1 << gap], gap, None) {
+            if let Some(par @ 1..) = table.distance(&row(puzzle.board, greens, gap), None) {
                 let (gap, par) = (gap as u8, par as u16);
                 deals.push(Deal { greens, gap, par });
             }

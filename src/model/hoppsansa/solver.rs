@@ -1,7 +1,7 @@
 //! The coach: exact answers about any position of one puzzle.
 
 use super::table::Table;
-use super::{Colour, Game, Message, Move, Position, Puzzle, stars};
+use super::{Game, Message, Move, Position, Puzzle, stars};
 
 /// Built once for a puzzle, after which every answer is a look-up.
 pub struct Solver {
@@ -26,8 +26,7 @@ impl Solver {
         if rules != self.puzzle.rules || board.goal() != self.puzzle.board.goal() {
             return None;
         }
-        let pieces = Colour::BOTH.map(|colour| board.pieces(colour));
-        self.table.distance(pieces, board.gap(), turn)
+        self.table.distance(&board, turn)
     }
 
     /// The next move of a shortest win. `None` when the game is won or cannot be.
@@ -50,16 +49,12 @@ impl Solver {
     /// How many undos lead to the last position that could be won: 0 if this one can, and `None`
     /// if not even the start could.
     pub fn undos_to_winnable(&self, game: &Game) -> Option<usize> {
-        let mut position = game.position();
-        for (undos, hop) in game.moves().iter().rev().enumerate() {
-            if self.distance(position).is_some() {
-                return Some(undos);
-            }
-            position.board = position.board.moved(hop.to);
-            position.turn = position.turn.map(Colour::other);
+        let mut earlier = game.clone();
+        while self.distance(earlier.position()).is_none() {
+            earlier.moves().last()?;
+            earlier.undo();
         }
-        let start = Position::start(game.puzzle());
-        self.distance(start).map(|_| game.moves().len())
+        Some(game.moves().len() - earlier.moves().len())
     }
 
     /// None before the win, for a win that the coach played, or on a board that starts at its goal.
@@ -72,14 +67,14 @@ impl Solver {
         }
     }
 
-    /// The bad news, if `game` cannot be won as it stands.
-    pub fn warning(&self, game: &Game) -> Option<Message> {
-        if self.distance(game.position()).is_some() {
-            None
-        } else if self.par().is_none() {
-            Some(Message::Unwinnable)
-        } else {
-            game.ending().or(Some(Message::Lost))
-        }
+    /// The answer to a player who asks for a hint, unless the game is won. Only here is it said
+    /// that a position with moves left is lost.
+    pub fn advise(&self, game: &Game) -> Option<Message> {
+        Some(match self.hint(game.position()) {
+            Some(hint) => Message::Hint(hint),
+            None if game.is_won() => return None,
+            None if self.par().is_none() => Message::Unwinnable,
+            None => game.ending().unwrap_or(Message::Lost),
+        })
     }
 }

@@ -1,62 +1,71 @@
 //! The distance to the goal from every position, found by one search backwards from the goal.
 //!
-//! A position is filed under the colour that moves next, the squares of the colour that waits,
-//! and the gap. A move leaves the waiting pieces alone, so all the positions that a colour could
-//! have just moved from share one row of the table, and one mask picks out those that are new.
+//! A position is filed under the colour that moves next, a key, and the gap. The key is the squares
+//! of the colour that waits, and above them the placing of any turtles and herons. A side's move
+//! leaves the key alone, so all the positions that it could have just moved from share one row of
+//! the table, and one mask picks out those that are new.
 
+use super::placings::Placings;
 use super::squares::{Squares, first};
-use super::{Board, Colour, MAX_SQUARES, Puzzle, Rules};
+use super::{Board, Colour, MAX_SQUARES, Piece, Puzzle};
 
-/// The ways to put 8 waiting pieces on 17 squares, and the blank row.
-const MAX_ROWS: usize = 24_310 + 1;
+/// More than the ways to put 8 waiting pieces on 17 squares, or 4 and two neutrals on 12.
+const MAX_ROWS: usize = 33_300;
 const NO_WIN: u16 = u16::MAX;
 
-/// The green and the red squares: a board without its shape.
-pub type Pieces = [Squares; 2];
+/// A position without its turn, as the key that each colour's squares would make.
+type Keys = [u32; 2];
 
 pub struct Table {
+    placings: Placings,
     halves: [Half; 2],
 }
 
 impl Table {
-    pub fn new(Puzzle { board, rules }: Puzzle) -> Self {
-        let goal = board.goal();
-        let mut halves = Colour::BOTH.map(|mover| Half::new(&goal, rules, mover));
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (placings, goal) = (Placings::new(puzzle), puzzle.board.goal());
+        let mut halves = Colour::BOTH.map(|mover| Half::new(&goal, &placings, mover));
         let mut frontiers = [Vec::new(), Vec::new()];
         let mut distance = 0;
         while halves.iter().any(|half| !half.finds.is_empty()) {
             for (half, frontier) in halves.iter_mut().zip(&mut frontiers) {
-                half.record_finds(distance, frontier);
+                half.record_finds(distance, frontier, &placings);
             }
             for half in &mut halves {
-                half.step_back(&frontiers[half.mover.other() as usize]);
-                if rules.turn_after(half.mover).is_none() {
-                    half.step_back(&frontiers[half.mover as usize]);
+                let turn = puzzle.rules.turn_after(Some(half.mover));
+                for next in
+                    Colour::BOTH.into_iter().filter(|&next| turn.is_none_or(|turn| turn == next))
+                {
+                    half.step_back(&frontiers[next as usize], &placings);
+                    half.step_neutrals_back(&frontiers[next as usize], &placings);
                 }
             }
             distance += 1;
         }
-        Self { halves }
+        Self { placings, halves }
     }
 
     /// The length of the shortest win, if there is one. With no `turn`, either colour may begin.
-    pub fn distance(&self, pieces: Pieces, gap: usize, turn: Option<Colour>) -> Option<usize> {
-        let begun_by = |colour: Colour| self.halves[colour as usize].distance(pieces, gap);
-        let distance = match turn {
-            Some(colour) => begun_by(colour),
-            None => begun_by(Colour::Green).min(begun_by(Colour::Red)),
-        };
+    /// That holds after opening moves by turtles too, since one of the two turns then comes out right.
+    pub fn distance(&self, board: &Board, turn: Option<Colour>) -> Option<usize> {
+        let (keys, gap) = (keys(board, &self.placings), board.gap());
+        let begun_by = |colour: Colour| self.halves[colour as usize].distance(keys, gap);
+        let distance =
+            turn.map_or_else(|| begun_by(Colour::Green).min(begun_by(Colour::Red)), begun_by);
         (distance != NO_WIN).then_some(distance.into())
     }
+}
+
+fn keys(board: &Board, placings: &Placings) -> Keys {
+    let placing = (placings.number_of(board) << board.squares()) as u32;
+    Colour::BOTH.map(|colour| board.pieces(Piece::Side(colour)) | placing)
 }
 
 /// The positions in which one colour moves next.
 struct Half {
     mover: Colour,
-    all: Squares,
-    /// For each gap, the squares where the mover could have landed in leaving that gap.
-    landings: [Squares; MAX_SQUARES],
-    /// The row for each set of waiting pieces. Sets that the search never meets share blank row 0.
+    squares: usize,
+    /// The row for each key. Keys that the search never meets share blank row 0.
     row_of: Vec<u16>,
     rows: Vec<Row>,
     /// Reached, but not yet given a distance.
@@ -74,97 +83,109 @@ const BLANK: Row = Row { reached: 0, distances: [NO_WIN; MAX_SQUARES] };
 /// Positions of one row: one for each of `gaps`.
 #[derive(Clone, Copy, Default)]
 struct Find {
-    waiting: Squares,
+    key: u32,
     gaps: Squares,
 }
 
 impl Half {
     /// A half in which only the goal has been found.
-    fn new(goal: &Board, rules: Rules, mover: Colour) -> Self {
-        let sets = 1 << goal.squares();
-        let (waiting, gaps) = (goal.pieces(mover.other()), 1 << goal.gap());
-        let (mut row_of, mut rows) = (vec![0; sets], Vec::with_capacity(MAX_ROWS.min(sets)));
-        rows.extend([BLANK; 2]);
-        rows[1].reached = gaps;
-        row_of[waiting as usize] = 1;
-        Self {
-            mover,
-            all: first(goal.squares()),
-            landings: landings(goal, rules, mover),
-            row_of,
-            rows,
-            finds: vec![Find { waiting, gaps }],
+    fn new(goal: &Board, placings: &Placings, mover: Colour) -> Self {
+        let (squares, key) = (goal.squares(), keys(goal, placings)[mover.other() as usize]);
+        let row_of = vec![0; placings.all.len() << squares];
+        let mut rows = Vec::with_capacity(MAX_ROWS.min(row_of.len()));
+        rows.push(BLANK);
+        let mut half = Self { mover, squares, row_of, rows, finds: Vec::new() };
+        let goal = half.reach(key, 1 << goal.gap());
+        half.finds.push(goal);
+        half
+    }
+
+    fn distance(&self, keys: Keys, gap: usize) -> u16 {
+        let key = keys[self.mover.other() as usize];
+        self.rows[usize::from(self.row_of[key as usize])].distances[gap]
+    }
+
+    /// Marks these positions as reached, and returns those of them that are new.
+    #[inline(always)]
+    fn reach(&mut self, key: u32, gaps: Squares) -> Find {
+        let index = &mut self.row_of[key as usize];
+        // Rows are made on demand, since classic rules reach few of them.
+        if *index == 0 {
+            *index = self.rows.len() as u16;
+            self.rows.push(BLANK);
         }
+        let row = &mut self.rows[usize::from(*index)];
+        let gaps = gaps & !row.reached;
+        row.reached |= gaps;
+        Find { key, gaps }
     }
 
-    fn distance(&self, pieces: Pieces, gap: usize) -> u16 {
-        let waiting = pieces[self.mover.other() as usize];
-        self.rows[usize::from(self.row_of[waiting as usize])].distances[gap]
-    }
-
-    /// Finds the new positions from which the mover reaches `frontier` in one move.
+    /// Finds the new positions from which the mover reaches `frontier` by moving a piece of its own.
     ///
-    /// This loop and the next always write a find, and count it only if it has gaps. An `if`
+    /// This loop and the last always write a find, and count it only if it has gaps. An `if`
     /// would be guessed wrong so often that the search would take twice as long.
     /// Neither is inlined, because a browser only optimises a function between two calls of it.
     #[inline(never)]
-    fn step_back(&mut self, frontier: &[Pieces]) {
-        let mut kept = self.finds.len();
-        self.finds.resize(kept + frontier.len(), Find::default());
-        let (finds, row_of) = (&mut self.finds[..], &mut self.row_of[..]);
-        let (all, waiter) = (self.all, self.mover.other() as usize);
-        for pieces in frontier {
-            let waiting = pieces[waiter];
-            let index = &mut row_of[waiting as usize];
-            // Rows are made on demand, since classic rules reach few of them.
-            if *index == 0 {
-                *index = self.rows.len() as u16;
-                self.rows.push(BLANK);
-            }
-            let row = &mut self.rows[usize::from(*index)];
-            let gap = (all ^ pieces[0] ^ pieces[1]).trailing_zeros();
-            let gaps = self.landings[gap as usize] & !waiting & !row.reached;
-            row.reached |= gaps;
-            finds[kept] = Find { waiting, gaps };
-            kept += usize::from(gaps != 0);
+    fn step_back(&mut self, frontier: &[Keys], placings: &Placings) {
+        let (mut finds, mover) = (std::mem::take(&mut self.finds), self.mover as usize);
+        let mut kept = finds.len();
+        finds.resize(kept + frontier.len(), Find::default());
+        for keys in frontier {
+            let placing = &placings.all[keys[0] as usize >> self.squares];
+            let gap = (placing.free & !(keys[0] | keys[1])).trailing_zeros() as usize;
+            finds[kept] = self.reach(keys[1 - mover], placing.routes[mover][gap] & keys[mover]);
+            kept += usize::from(finds[kept].gaps != 0);
         }
-        self.finds.truncate(kept);
+        finds.truncate(kept);
+        self.finds = finds;
+    }
+
+    /// The same, by moving a turtle or a heron.
+    fn step_neutrals_back(&mut self, frontier: &[Keys], placings: &Placings) {
+        if placings.all.len() == 1 {
+            return;
+        }
+        for keys in frontier {
+            let placing = &placings.all[keys[0] as usize >> self.squares];
+            let gap = (placing.free & !(keys[0] | keys[1])).trailing_zeros() as usize;
+            let waiting = keys[self.mover.other() as usize] & first(self.squares);
+            for &landed in &placing.neutrals {
+                if placing.routes[2][gap] >> landed & 1 == 1 {
+                    let before = placing
+                        .neutrals
+                        .iter()
+                        .map(|&square| if square == landed { gap } else { square });
+                    let find = self.reach(
+                        waiting | (placings.number(before) << self.squares) as u32,
+                        1 << landed,
+                    );
+                    self.finds.extend((find.gaps != 0).then_some(find));
+                }
+            }
+        }
     }
 
     /// Gives the finds their `distance` and makes them the `frontier`, one gap of each per round.
     #[inline(never)]
-    fn record_finds(&mut self, distance: u16, frontier: &mut Vec<Pieces>) {
-        let (rows, row_of) = (&mut self.rows[..], &self.row_of[..]);
-        let (all, mover) = (self.all, self.mover);
+    fn record_finds(&mut self, distance: u16, frontier: &mut Vec<Keys>, placings: &Placings) {
+        let (rows, row_of, mover) = (&mut self.rows[..], &self.row_of[..], self.mover as usize);
         let mut finds = &mut self.finds[..];
         frontier.clear();
         while !finds.is_empty() {
             let (start, mut kept) = (frontier.len(), 0);
-            frontier.resize(start + finds.len(), Pieces::default());
-            for (index, pieces) in frontier[start..].iter_mut().enumerate() {
-                let Find { waiting, gaps } = finds[index];
-                let gap = gaps.trailing_zeros();
-                rows[usize::from(row_of[waiting as usize])].distances[gap as usize] = distance;
-                pieces[mover as usize] = all ^ waiting ^ 1 << gap;
-                pieces[mover.other() as usize] = waiting;
+            frontier.resize(start + finds.len(), Keys::default());
+            for (index, keys) in frontier[start..].iter_mut().enumerate() {
+                let Find { key, gaps } = finds[index];
+                let (gap, free) =
+                    (gaps.trailing_zeros(), placings.all[key as usize >> self.squares].free);
+                rows[usize::from(row_of[key as usize])].distances[gap as usize] = distance;
+                (keys[mover], keys[1 - mover]) = (key ^ free ^ 1 << gap, key);
                 let gaps = gaps ^ 1 << gap;
-                finds[kept] = Find { waiting, gaps };
+                finds[kept] = Find { key, gaps };
                 kept += usize::from(gaps != 0);
             }
             finds = &mut finds[..kept];
         }
         self.finds.clear();
     }
-}
-
-fn landings(board: &Board, rules: Rules, mover: Colour) -> [Squares; MAX_SQUARES] {
-    let mut landings = [0; MAX_SQUARES];
-    for (from, targets) in landings.iter_mut().enumerate().take(board.squares()) {
-        for to in 0..board.squares() {
-            if rules.allow_direction(mover, from, to) && board.hop_length(from, to).is_some() {
-                *targets |= 1 << to;
-            }
-        }
-    }
-    landings
 }

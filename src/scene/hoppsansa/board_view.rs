@@ -1,23 +1,20 @@
-//! The board on the screen: its pads, its pieces and how they move.
+//! The board on the screen: its pieces, and how they move over the ground.
 
 use super::grid::Grid;
+use super::ground;
 use super::hops::{Hop, Hops};
-use crate::area::{Area, area};
-use crate::model::hoppsansa::{Board, Colour, Game};
+use crate::area::Area;
+use crate::model::hoppsansa::{Board, Colour, Game, Move, Way};
 use crate::scene::Context;
 use crate::scene::pictures::{self, FEET, Pose, SHADOW};
 use crate::theme::Art;
-use crate::ui::{Canvas, Event, Font, Sparks, motion};
+use crate::ui::{Canvas, Event, Sparks, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 /// Half the size of a ripple at first, and how much that grows.
 const RIPPLE: IVec2 = ivec2(14, 6);
 const RIPPLE_GROWTH: Vec2 = vec2(11.0, 5.0);
-const HALO: IVec2 = ivec2(30, 18);
 const HOP_SHADOW: IVec2 = ivec2(16, 6);
-/// From a square's feet.
-const BRACKETS: Area = area(-11, -16, 22, 14);
-const BRACKET_ARM: i32 = 3;
 const FINGERTIP: IVec2 = ivec2(5, -8);
 
 #[derive(Default)]
@@ -64,8 +61,20 @@ impl BoardView {
         self.hops.is_moving() || self.sparks.is_moving()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &Game, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, is_numbered: bool, cx: &Context) {
         let (board, grid) = (game.board(), self.grid);
+        let flying = || self.hops.all.iter().filter(|hop| hop.pose() != Pose::Land);
+        let midway = |hop: &Hop| {
+            (board.terrain.place(hop.played.from) + board.terrain.place(hop.played.to)) / 2
+        };
+        ground::draw_paths(canvas, board, grid);
+        ground::draw_features(
+            canvas,
+            board,
+            grid,
+            &flying().map(midway).collect::<Vec<_>>(),
+            cx.beats(),
+        );
         for hop in &self.hops.all {
             if let (Some(spread), false) = (hop.ripple(), cx.reduced_motion()) {
                 let size = 2 * (RIPPLE + motion::nearest(RIPPLE_GROWTH * spread));
@@ -78,19 +87,20 @@ impl BoardView {
         // Lower squares are nearer, so they are drawn later.
         let mut squares: Vec<_> = (0..board.squares()).collect();
         squares.sort_by_key(|&square| grid.cell(board, square).y);
-        squares.iter().for_each(|&square| self.draw_pad(canvas, game, square));
+        squares.iter().for_each(|&square| ground::draw_pad(canvas, game, grid, square));
         squares.iter().for_each(|&square| self.draw_standing(canvas, game, square, cx));
+        squares.iter().for_each(|&square| ground::draw_owner(canvas, board, grid, square));
         // In a crowd, only the numbers that can be typed just now are worth their room.
         let is_line = board.size().min_element() == 1;
-        for &square in squares.iter().filter(|&&square| is_line || game.check(square).is_ok()) {
-            self.draw_number(canvas, game, square);
+        for &square in &squares {
+            if is_numbered && (is_line || game.check(square).is_ok()) {
+                ground::draw_number(canvas, game, grid, square);
+            }
         }
         if !(grid.is_row() && canvas.has(Art::Gap) || game.is_won()) {
-            draw_brackets(canvas, grid.feet(board, board.gap()));
+            ground::draw_brackets(canvas, grid.feet(board, board.gap()));
         }
-        for hop in self.hops.all.iter().filter(|hop| hop.pose() != Pose::Land) {
-            self.draw_hop(canvas, board, hop);
-        }
+        flying().for_each(|hop| self.draw_hop(canvas, board, hop));
     }
 
     /// What flies over the panels too: confetti, and the hand that points at a square.
@@ -110,24 +120,12 @@ impl BoardView {
         }
     }
 
-    fn draw_pad(&self, canvas: &mut Canvas, game: &Game, square: usize) {
-        let (board, feet) = (game.board(), self.grid.feet(game.board(), square));
-        if game.check(square).is_ok() {
-            let halo = Area::around(feet + IVec2::Y, ivec2(HALO.x.min(self.grid.pitch.x), HALO.y));
-            canvas.disc(halo.inset(-1), canvas.palette.ink);
-            canvas.disc(halo, canvas.palette.accent);
-        }
-        let greens = board.count(Colour::Green);
-        let home = (square != greens).then(|| Colour::BOTH[usize::from(square > greens)]);
-        pictures::pad(canvas, home, feet);
-    }
-
     fn draw_standing(&self, canvas: &mut Canvas, game: &Game, square: usize, cx: &Context) {
         let (mut feet, shake) = (self.grid.feet(game.board(), square), self.hops.shake(square));
         if !cx.reduced_motion() {
             feet.x += shake.map_or(0, |left| if left { -1 } else { 1 });
         }
-        let Some(colour) = game.board().piece(square) else {
+        let Some(piece) = game.board().piece(square) else {
             return canvas.sprite(Art::Gap.frame(0), feet - FEET);
         };
         let can_move = game.check(square).is_ok();
@@ -138,7 +136,7 @@ impl BoardView {
             Some(_) => return,
             None if shake.is_some_and(|left| left || cx.reduced_motion()) => Pose::Refuse,
             None if game.is_won() => Pose::Cheer,
-            None if game.is_stuck() && game.turn().is_none_or(|turn| turn == colour) => {
+            None if game.is_stuck() && game.turn().is_none_or(|turn| piece == turn.into()) => {
                 Pose::Refuse
             }
             None if can_move && self.hovered == Some(square) => Pose::Crouch,
@@ -149,45 +147,25 @@ impl BoardView {
             let is_eager = can_move && pose == Pose::Rest;
             feet.y -= self.hops.lift(square) + i32::from(is_eager) * pictures::bob(cx.beats());
         }
-        pictures::piece(canvas, colour, pose, feet, false);
+        pictures::piece(canvas, piece, pose, feet, false);
     }
 
     fn draw_hop(&self, canvas: &mut Canvas, board: Board, hop: &Hop) {
-        let [from, to] =
-            [hop.played.from, hop.played.to].map(|square| self.grid.feet(board, square));
-        let (ground, colour) = (motion::between(from, to, hop.progress()), hop.played.colour);
+        let (leg, progress) = hop.leg();
+        let [from, to] = legs(board, hop.played)[leg].map(|place| self.grid.spot(place));
+        let (ground, piece) = (motion::between(from, to, progress), hop.played.piece);
         let shadow = Area::around(ground, HOP_SHADOW - IVec2::X * (hop.height() / 4));
         canvas.disc(shadow, canvas.palette.ink.with_opacity(SHADOW));
-        let turned_round = to.x != from.x && (to.x < from.x) == (colour == Colour::Green);
-        pictures::piece(canvas, colour, hop.pose(), ground - IVec2::Y * hop.height(), turned_round);
-    }
-
-    /// The numbers are for the keyboard, the list of moves, and talking about the puzzle.
-    fn draw_number(&self, canvas: &mut Canvas, game: &Game, square: usize) {
-        let (palette, font, number) = (canvas.palette, Font::Plain, square.to_string());
-        let plate = self.grid.number_plate(
-            game.board(),
-            square,
-            ivec2(font.width(&number), font.height()) + 4,
-        );
-        let (mut ground, mut paint) = (palette.ink, palette.text);
-        if game.check(square).is_ok() {
-            canvas.plate(plate.inset(-1), palette.ink);
-            (ground, paint) = (palette.accent, palette.ink);
-        }
-        canvas.plate(plate, ground);
-        canvas.in_middle(font, plate.centre(), &number, paint);
+        let turned_round = to.x != from.x && (to.x < from.x) != (piece == Colour::Red.into());
+        pictures::piece(canvas, piece, hop.pose(), ground - IVec2::Y * hop.height(), turned_round);
     }
 }
 
-/// Four corners that mark the gap, where other pieces hide its pad or the theme has no marker.
-fn draw_brackets(canvas: &mut Canvas, feet: IVec2) {
-    for (thickness, paint) in [(3, canvas.palette.ink), (1, canvas.palette.text)] {
-        for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
-            let corner = feet + BRACKETS.centre() - way * BRACKETS.size() / 2;
-            for axis in IVec2::AXES {
-                canvas.line(corner, corner + way * axis * BRACKET_ARM, thickness, 1, paint);
-            }
-        }
+/// The two ends of each part of a move's way, in columns and rows.
+fn legs(board: Board, played: Move) -> [[IVec2; 2]; 2] {
+    let [from, to] = [played.from, played.to].map(|square| board.terrain.place(square));
+    match (played.way, board.terrain.dive(played.from, played.to)) {
+        (Way::Dive, Some([entry, exit])) => [[from, entry], [exit, to]],
+        _ => [[from, to]; 2],
     }
 }

@@ -1,53 +1,74 @@
 //! Which buttons the scene has just now, and where.
 
-use super::Action;
-use super::coach::{Coach, Help};
-use super::layout::Layout;
+use super::coach::Help;
+use super::{Action, Hoppsansa, lesson};
 use crate::area::{Area, area};
-use crate::model::hoppsansa::Game;
-use crate::scene::menu::{Link, pages::hoppsansa_help::HoppsansaHelp};
+use crate::model::hoppsansa::{Game, first_unsolved};
 use crate::scene::{Common, Context, Place};
-use crate::ui::{BUTTON, Button, Icon, Look};
+use crate::ui::{BUTTON, Button, Canvas, Face, Font, Icon, Look};
+use glam::{IVec2, ivec2};
 
 const ROOM_FOR_ICONS: i32 = 188;
 const GAP: i32 = 2;
+/// From a button's top right corner.
+const PRICE: Area = area(-23, 4, 21, 13);
+const PRICE_TEXT: IVec2 = ivec2(1, 2);
+const PRICE_STAR: IVec2 = ivec2(10, 1);
 
 /// The squares come first, so that a square's number is its index.
-pub fn all(game: &Game, coach: &Coach, layout: &Layout, cx: &Context) -> Vec<Button<Action>> {
-    let (board, Layout { header, controls, .. }) = (game.board(), *layout);
-    let square = |square| {
-        let piece = board.piece(square).map_or("the gap", |colour| cx.names().of(colour));
-        let can_move = game.check(square).map_or("", |_| ", can move");
-        let button =
-            Button::new(format!("square {square}, {piece}{can_move}"), Action::Square(square));
-        button.look(Look::KeysOnly).at(layout.grid.cell(board, square))
-    };
-    let mut buttons: Vec<_> = (0..board.squares()).map(square).collect();
+pub fn all(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
+    let Hoppsansa { game, layout, is_lesson, .. } = scene;
+    let mut buttons = squares(scene, cx);
+    let takes_guess = *is_lesson && lesson::takes_guess(game);
+    let upper = if takes_guess { lesson::guess_buttons(game) } else { history(game) };
+    buttons.extend(in_row(upper, layout.controls, layout.controls.y));
+    buttons.extend(in_row(
+        what_next(scene, cx),
+        layout.controls,
+        layout.controls.bottom() - BUTTON,
+    ));
 
-    let history = vec![
-        Button::new("Undo", Action::Undo).icon(Icon::Undo).enabled(game.can_undo()),
-        Button::new("Redo", Action::Redo).icon(Icon::Redo).enabled(game.can_redo()),
-        Button::new("Restart", Action::Restart).icon(Icon::Restart).enabled(game.can_restart()),
-    ];
-    let mut next = what_next(game, coach, cx);
-    next.insert(0, Button::new("Moves", Action::ListMoves).icon(Icon::List));
-    buttons.extend(in_row(history, controls, controls.y));
-    buttons.extend(in_row(next, controls, controls.bottom() - BUTTON));
-
-    let help = Common::Open(Link::to::<HoppsansaHelp>());
-    let from_right = |count: i32| header.right() + GAP - count * (BUTTON + GAP);
-    let corners = [Common::Back, help, Common::NextTheme, Common::ToggleSound];
-    for (common, x) in
-        corners.into_iter().zip([header.x, from_right(3), from_right(2), from_right(1)])
+    let mut left =
+        vec![cx.button(Common::Back), Button::new("Moves", Action::ListMoves).icon(Icon::List)];
+    if *is_lesson {
+        buttons.extend(lesson::size_buttons(game.puzzle(), layout, cx));
+        left.push(Button::new("Table of my bests", Action::Table).icon(Icon::Cup));
+    }
+    let help = Button::new("How to play", Action::HowToPlay).icon(Icon::Help);
+    let right = vec![help, cx.button(Common::NextTheme), cx.button(Common::ToggleSound)];
+    let (header, pitch) = (layout.header, BUTTON + GAP);
+    for (x, group) in [(header.x, left), (header.right() + GAP - pitch * right.len() as i32, right)]
     {
-        buttons.push(cx.button(common).at(area(x, header.y, BUTTON, BUTTON)));
+        let place = |index: i32| area(x + index * pitch, header.y, BUTTON, BUTTON);
+        buttons.extend((0..).zip(group).map(|(index, button)| button.at(place(index))));
     }
     buttons
 }
 
+fn squares(Hoppsansa { game, layout, .. }: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
+    let square = |square| {
+        let piece =
+            game.board().piece(square).map_or("the gap", |piece| cx.names().of_piece(piece));
+        let can_move = game.check(square).map_or("", |_| ", can move");
+        let button =
+            Button::new(format!("square {square}, {piece}{can_move}"), Action::Square(square));
+        button.look(Look::KeysOnly).at(layout.grid.cell(game.board(), square))
+    };
+    (0..game.board().squares()).map(square).collect()
+}
+
+fn history(game: &Game) -> Vec<Button<Action>> {
+    vec![
+        Button::new("Undo", Action::Undo).icon(Icon::Undo).enabled(game.can_undo()),
+        Button::new("Redo", Action::Redo).icon(Icon::Redo).enabled(game.can_redo()),
+        Button::new("Restart", Action::Restart).icon(Icon::Restart).enabled(game.can_restart()),
+    ]
+}
+
 /// The last button takes what is left, which suits its longer label.
 fn in_row(mut row: Vec<Button<Action>>, controls: Area, y: i32) -> Vec<Button<Action>> {
-    let (pitch, last) = (controls.w * 8 / 25, row.len() as i32 - 1);
+    let (pitch, last) =
+        (controls.w * if row.len() > 2 { 32 } else { 44 } / 100, row.len() as i32 - 1);
     for (index, Button { face, .. }) in (0..).zip(&mut row) {
         let width = if index == last { controls.w - index * pitch } else { pitch - GAP };
         face.place = area(controls.x + index * pitch, y, width, BUTTON);
@@ -58,29 +79,53 @@ fn in_row(mut row: Vec<Button<Action>>, controls: Area, y: i32) -> Vec<Button<Ac
     row
 }
 
-/// The coach's buttons, or what to do next.
-fn what_next(game: &Game, coach: &Coach, cx: &Context) -> Vec<Button<Action>> {
-    let ask = |label, help| Button::new(label, Action::Ask(help));
-    let (undos, rewind) = (coach.solver.undos_to_winnable(game), ask("Rewind", Help::Rewind));
-    let only = if coach.is_showing() {
-        ask("Stop", Help::ShowMe).icon(Icon::Stop)
-    } else if game.is_won() && game.shown() > 0 {
-        rewind.icon(Icon::Undo)
-    } else if game.is_won() {
-        let mut ahead = cx.levels().skip_while(|level| level.puzzle != game.puzzle());
-        let (label, common) = match ahead.nth(1) {
-            Some(next) => ("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle))),
-            None => ("Menu", Common::Back),
-        };
-        Button::new(label, common.into()).icon(Icon::Flag)
-    } else if undos > Some(0) {
-        ask("Go back", Help::GoBack).icon(Icon::Undo)
-    } else if cx.coach {
-        let hint = ask("Hint", Help::Hint).icon(Icon::Hint).enabled(undos.is_some());
-        let show_me = ask("Show me", Help::ShowMe).icon(Icon::Play).enabled(undos.is_some());
-        return vec![if game.shown() > 0 { rewind } else { hint }, show_me];
-    } else {
-        return Vec::new();
+/// The coach's buttons, or where to go after a win.
+fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
+    let Hoppsansa { game, coach, is_lesson, .. } = scene;
+    let ask = |label, icon, help: Help| {
+        let mut button = Button::new(label, Action::Ask(help)).icon(icon);
+        button.face.about = ["", "Costs a star", "Costs two stars", "Costs all three stars"]
+            [help.price(game)]
+        .into();
+        button
     };
-    vec![only.lit(true)]
+    let (rewind, step) =
+        (ask("Rewind", Icon::Undo, Help::Rewind), ask("Step", Icon::Right, Help::Step));
+    let (hint, show_me) =
+        (ask("Hint", Icon::Hint, Help::Hint), ask("Show me", Icon::Play, Help::ShowMe));
+    match (game.is_won(), game.shown() > 0) {
+        _ if coach.is_showing() => vec![ask("Stop", Icon::Stop, Help::ShowMe).lit(true)],
+        (true, true) if *is_lesson => vec![rewind, lesson::next_size(game.puzzle())],
+        (true, true) => vec![rewind.lit(true)],
+        (true, false) if *is_lesson => vec![
+            Button::new("Table", Action::Table).icon(Icon::Cup),
+            lesson::next_size(game.puzzle()),
+        ],
+        (true, false) => vec![onwards(game, cx).icon(Icon::Flag).lit(true)],
+        _ if !cx.coach || coach.solver.par().is_none() => Vec::new(),
+        _ if coach.offers_way_back(game, scene.message) => {
+            vec![ask("Go back", Icon::Undo, Help::GoBack).lit(true)]
+        }
+        (false, true) => vec![rewind, step, show_me],
+        (false, false) => vec![hint, if *is_lesson { step } else { show_me }],
+    }
+}
+
+fn onwards(game: &Game, cx: &Context) -> Button<Action> {
+    let next = first_unsolved(&cx.trail, |puzzle| cx.save.records.stars(puzzle) > 0);
+    match cx.title(game.puzzle()).and(next) {
+        Some(next) => Button::new("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle)).into()),
+        None => Button::new("Menu", Common::Back.into()),
+    }
+}
+
+/// What a button would cost in stars, at its right end.
+pub fn draw_price(canvas: &mut Canvas, action: Action, face: &Face, game: &Game) {
+    let Action::Ask(help) = action else { return };
+    let (palette, tag) = (canvas.palette, PRICE.moved(face.place.right(), face.place.y));
+    if let price @ 1.. = help.price(game) {
+        canvas.plate(tag, palette.ink);
+        canvas.text(Font::Plain, tag.corner() + PRICE_TEXT, &format!("-{price}"), palette.text);
+        canvas.icon(Icon::Star, tag.corner() + PRICE_STAR, palette.accent);
+    }
 }

@@ -3,6 +3,7 @@
 use crate::model::hoppsansa::{Game, Message, Move, Puzzle, Solver};
 use crate::scene::Context;
 use crate::sound::Sound;
+use crate::ui::motion;
 
 /// Seconds between the moves of "show me".
 const SHOW_PACE: f32 = 0.45;
@@ -12,14 +13,29 @@ pub enum Help {
     Hint,
     /// Starts it, or stops it.
     ShowMe,
+    /// One move of "show me".
+    Step,
     /// To the last position that could be won.
     GoBack,
     /// To where "show me" began.
     Rewind,
 }
 
+impl Help {
+    /// How many of the stars that can still be won it would cost.
+    pub fn price(self, game: &Game) -> usize {
+        let for_no_help = usize::from(!game.helped());
+        match self {
+            Help::Hint | Help::GoBack => for_no_help,
+            Help::ShowMe | Help::Step if game.shown() == 0 => for_no_help + 2,
+            _ => 0,
+        }
+    }
+}
+
 pub enum Advice {
     Say(Message),
+    Play(Move),
     Undo(usize),
 }
 
@@ -50,22 +66,46 @@ impl Coach {
         }
     }
 
-    pub fn ask(&mut self, help: Help, game: &mut Game, cx: &mut Context) -> Option<Advice> {
+    /// Only to a player who knows of being lost, or the offer itself would be a hint.
+    pub fn offers_way_back(&self, game: &Game, message: Option<Message>) -> bool {
+        game.is_stuck() || message == Some(Message::Lost)
+    }
+
+    pub fn ask(
+        &mut self,
+        help: Help,
+        game: &mut Game,
+        message: Option<Message>,
+        cx: &mut Context,
+    ) -> Option<Advice> {
         let was_showing = self.showing.take().is_some();
         match help {
-            Help::Hint => {
-                return self.hint(game, cx).map(|hint| Advice::Say(Message::Hint(hint)));
-            }
-            Help::ShowMe if was_showing => cx.play(Sound::Menu),
-            Help::ShowMe => self.showing = self.hint(game, cx).map(|_| 0.0),
             Help::Rewind => return Some(Advice::Undo(game.shown())),
-            Help::GoBack => {
-                let undos = self.solver.undos_to_winnable(game).filter(|&undos| undos > 0)?;
+            Help::ShowMe if was_showing => cx.play(Sound::Menu),
+            _ if !cx.coach || game.is_won() => cx.play(Sound::Refusal),
+            Help::GoBack if self.offers_way_back(game, message) => {
                 game.mark_helped();
-                return Some(Advice::Undo(undos));
+                return self.solver.undos_to_winnable(game).map(Advice::Undo);
             }
+            Help::GoBack => cx.play(Sound::Refusal),
+            Help::Hint | Help::ShowMe | Help::Step => return self.advise(help, game, cx),
         }
         None
+    }
+
+    fn advise(&mut self, help: Help, game: &mut Game, cx: &mut Context) -> Option<Advice> {
+        let answer = self.solver.advise(game)?;
+        game.mark_helped();
+        let Message::Hint(hint) = answer else {
+            cx.play(Sound::DeadEnd);
+            return Some(Advice::Say(answer));
+        };
+        if help == Help::Step {
+            return Some(Advice::Play(hint));
+        }
+        cx.play(Sound::Hint);
+        self.showing = (help == Help::ShowMe).then_some(0.0);
+        (help == Help::Hint).then_some(Advice::Say(answer))
     }
 
     /// The move that "show me" makes now, if it is time for one.
@@ -79,22 +119,19 @@ impl Coach {
         self.solver.hint(game.position())
     }
 
-    /// The hint's square, or one that shows a newcomer that pieces are for pressing.
+    /// The hint's square. For a newcomer, each piece that can move in turn, whether it is wise or not.
     pub fn points_at(&self, game: &Game, message: Option<Message>, cx: &Context) -> Option<usize> {
         match message {
             Some(Message::Hint(hint)) => Some(hint.from),
-            // Without the coach only where it gives nothing away: the original has several good openings.
-            _ if self.is_first_time && (cx.coach || game.puzzle() == Puzzle::default()) => {
-                Some(self.solver.hint(game.position())?.from)
+            _ if self.is_first_time => {
+                let moves = || game.position().legal_moves();
+                Some(
+                    moves()
+                        .nth((motion::phase(cx.beats()) * moves().count() as f32) as usize)?
+                        .from,
+                )
             }
             _ => None,
         }
-    }
-
-    fn hint(&self, game: &mut Game, cx: &mut Context) -> Option<Move> {
-        let hint = if cx.coach { self.solver.hint(game.position()) } else { None };
-        hint.inspect(|_| game.mark_helped());
-        cx.play(hint.map_or(Sound::Refusal, |_| Sound::Hint));
-        hint
     }
 }

@@ -1,26 +1,31 @@
 //! Where the squares are. Drawing and hit-testing both ask here.
 
 use crate::area::Area;
-use crate::model::hoppsansa::Board;
+use crate::model::hoppsansa::{Board, Feature};
 use crate::scene::pictures;
 use glam::{IVec2, ivec2};
 
-/// Squares are this far apart when there is room, and up to `WIDEST_PITCH` across.
-const PITCH: i32 = 28;
-const WIDEST_PITCH: i32 = 42;
+/// Where there is room, squares are this far apart, so that the paths between them show.
+const PITCH: IVec2 = ivec2(44, 44);
+const ROW_HEIGHT: i32 = 34;
+/// From the middle of the outermost squares to the sides of the room: half a pad, and a margin.
+const SIDE_ROOM: i32 = 18;
 /// A row that would be tighter than this is too small to touch, and becomes a column.
 const TIGHTEST_PITCH: i32 = 20;
-const PIECE_HEIGHT: i32 = 26;
+/// Rows that are closer than this stack their pieces on each other's heads.
+const CLEAR_PITCH: i32 = 36;
 /// Beside a column, for the squares' numbers.
-const NUMBER_LANE: i32 = 14;
+const NUMBER_LANE: i32 = 8;
 /// How far pads and numbers reach below their squares.
 pub const OVERHANG: i32 = 6;
 /// How far a piece's head reaches to each side of its feet, and above them.
 const HEAD: IVec2 = ivec2(8, 21);
 /// From the feet to the number: under a row, beside a column, and in a crowd.
-const NUMBERS: [IVec2; 3] = [ivec2(0, 18), ivec2(22, -8), ivec2(-13, -3)];
+const NUMBERS: [IVec2; 3] = [ivec2(0, 24), ivec2(20, -12), ivec2(-13, -3)];
+/// And to the picture of who belongs there.
+const TAGS: [IVec2; 3] = [ivec2(0, 11), ivec2(19, 0), ivec2(11, 5)];
 /// How far below its squares a lone row answers, on its pads and numbers.
-const BELOW_ROW: i32 = 20;
+const BELOW_ROW: i32 = 26;
 
 #[derive(Clone, Copy, Default)]
 pub struct Grid {
@@ -34,12 +39,12 @@ impl Grid {
     pub fn new(board: Board, room: Area, turned: bool) -> Grid {
         let mut grid = Grid { turned, ..Grid::default() };
         let span = grid.turn(board.size());
-        let most = match span {
-            IVec2 { y: 1, .. } => ivec2(WIDEST_PITCH, PITCH),
-            IVec2 { y: 5.., .. } => ivec2(WIDEST_PITCH, PITCH + 3),
-            _ => ivec2(WIDEST_PITCH, PITCH + 9),
-        };
-        grid.pitch = (room.size() / span).min(most).max(IVec2::ONE);
+        let across = (room.w - 2 * SIDE_ROOM) / (span.x - 1).max(1);
+        let most = ivec2(
+            if span.x > 1 { across } else { PITCH.x },
+            if span.y > 1 { PITCH.y } else { ROW_HEIGHT },
+        );
+        grid.pitch = (room.size() / span).min(most).min(PITCH).max(IVec2::ONE);
         grid.place = Area::around(room.centre(), span * grid.pitch);
         grid
     }
@@ -48,7 +53,7 @@ impl Grid {
     /// board that is not turned, and rows that do not overlap.
     pub fn comfort(&self) -> (i32, bool, i32) {
         let touch = self.pitch.min_element().min(TIGHTEST_PITCH);
-        (touch, !self.turned, self.pitch.y.min(PIECE_HEIGHT))
+        (touch, !self.turned, self.pitch.y.min(CLEAR_PITCH))
     }
 
     fn turn(&self, place: IVec2) -> IVec2 {
@@ -64,12 +69,39 @@ impl Grid {
     }
 
     pub fn cell(&self, board: Board, square: usize) -> Area {
-        Area::at(self.place.corner() + self.turn(board.place(square)) * self.pitch, self.pitch)
+        self.cell_at(board.terrain.place(square))
+    }
+
+    fn cell_at(&self, place: IVec2) -> Area {
+        Area::at(self.place.corner() + self.turn(place) * self.pitch, self.pitch)
     }
 
     pub fn feet(&self, board: Board, square: usize) -> IVec2 {
-        let cell = self.cell(board, square);
-        ivec2(cell.centre().x - NUMBER_LANE / 2 * i32::from(self.is_column()), cell.bottom() - 4)
+        self.spot(board.terrain.place(square))
+    }
+
+    /// Where something stands that is in this column and row of the board.
+    pub fn spot(&self, place: IVec2) -> IVec2 {
+        let cell = self.cell_at(place);
+        ivec2(
+            cell.centre().x - NUMBER_LANE / 2 * i32::from(self.is_column()),
+            cell.bottom() - self.footing(),
+        )
+    }
+
+    /// How much of a square lies below the feet. Where there is room, all of the pad does.
+    fn footing(&self) -> i32 {
+        4 + (self.pitch.y - ROW_HEIGHT).clamp(0, OVERHANG)
+    }
+
+    pub fn tag(&self, board: Board, square: usize) -> IVec2 {
+        let [under, beside, in_crowd] = TAGS;
+        self.feet(board, square)
+            + match (self.is_row(), self.is_column()) {
+                (true, _) => under,
+                (_, true) => beside,
+                _ => in_crowd.with_x(in_crowd.x.min(self.pitch.x / 2 - 4)),
+            }
     }
 
     pub fn number_plate(&self, board: Board, square: usize, size: IVec2) -> Area {
@@ -83,14 +115,23 @@ impl Grid {
         Area::around(self.feet(board, square) + offset, size)
     }
 
+    fn place_at(&self, offset: IVec2) -> IVec2 {
+        self.turn(offset.div_euclid(self.pitch))
+    }
+
+    pub fn feature_at(&self, board: Board, point: IVec2) -> Option<Feature> {
+        board.terrain.feature_at(self.place_at(point - self.place.corner()))
+    }
+
     /// Computed from the position.
     pub fn square_at(&self, board: Board, point: IVec2) -> Option<usize> {
         let mut offset = point - self.place.corner();
         if self.is_row() && (-OVERHANG..self.pitch.y + BELOW_ROW).contains(&offset.y) {
             offset.y = 0;
         }
-        let square = |offset: IVec2| board.square_at(self.turn(offset.div_euclid(self.pitch)));
-        let (own, above) = (square(offset), square(offset - ivec2(0, OVERHANG)));
+        let square = |offset: IVec2| board.terrain.square_at(self.place_at(offset));
+        let (own, above) =
+            (square(offset), square(offset - ivec2(0, OVERHANG + 4 - self.footing())));
         // The pad above hangs down into this square, behind the head of any piece that is here.
         let is_on_head = own.is_some_and(|own| {
             let from_feet = point - self.feet(board, own);

@@ -1,6 +1,6 @@
 //! The pieces' motion. It only follows the model, so no move ever waits for it.
 
-use crate::model::hoppsansa::Move;
+use crate::model::hoppsansa::{Move, Way};
 use crate::scene::pictures::Pose;
 use crate::ui::motion;
 
@@ -16,6 +16,8 @@ const BOUNCE: f32 = 0.5;
 /// From one piece's bounce to its neighbour's, so that the cheer runs along the board.
 const BOUNCE_DELAY: f32 = 0.06;
 const BOUNCES: f32 = 5.0;
+/// A dive is two hops, in and out.
+const DIVE_PACE: f32 = 0.5;
 // In art pixels.
 const STEP_HEIGHT: f32 = 9.0;
 const JUMP_HEIGHT: f32 = 25.0;
@@ -28,13 +30,22 @@ pub struct Hop {
 
 impl Hop {
     /// How far it has come, from 0 to 1.
-    pub fn progress(&self) -> f32 {
+    fn progress(&self) -> f32 {
         ((self.age - CROUCH) / (LANDING - CROUCH)).clamp(0.0, 1.0)
     }
 
+    /// Which part of the way it is on, since a dive has two, and how far along that.
+    pub fn leg(&self) -> (usize, f32) {
+        match (self.played.way, self.progress()) {
+            (Way::Dive, progress @ ..0.5) => (0, 2.0 * progress),
+            (Way::Dive, progress) => (1, 2.0 * progress - 1.0),
+            (_, progress) => (0, progress),
+        }
+    }
+
     pub fn height(&self) -> i32 {
-        (motion::arc(self.progress()) * if self.played.jump { JUMP_HEIGHT } else { STEP_HEIGHT })
-            as i32
+        let most = if self.played.way == Way::Step { STEP_HEIGHT } else { JUMP_HEIGHT };
+        (motion::arc(self.leg().1) * most) as i32
     }
 
     pub fn pose(&self) -> Pose {
@@ -83,6 +94,7 @@ impl Hops {
     pub fn advance(&mut self, seconds: f32) -> Vec<usize> {
         let mut landed = Vec::new();
         self.all.retain_mut(|hop| {
+            let seconds = if hop.played.way == Way::Dive { DIVE_PACE * seconds } else { seconds };
             if (hop.age..hop.age + seconds).contains(&LANDING) {
                 landed.push(hop.played.to);
             }

@@ -21,6 +21,11 @@ const SHORE: i32 = 22;
 /// In a wide window, from the middle of its top and of its bottom.
 const SCORE_BAND: Area = area(-97, MARGIN, 194, SCORE_HEIGHT);
 const DECK_BAND: Area = area(-190, -58, 380, 56);
+/// In a lesson: the buttons for one side's size, and the strip of moves.
+const SIZES: IVec2 = ivec2(2 * BUTTON + 26, BUTTON);
+const STRIP_HEIGHT: i32 = 15;
+/// For the pictures and numbers under a row.
+const ABOVE_STRIP: i32 = 18;
 /// The horizon is this far above the board, with at least some sky, and not too far into the board's room.
 const ABOVE_BOARD: i32 = 18;
 const LEAST_SKY: i32 = 10;
@@ -35,6 +40,9 @@ pub struct Layout {
     pub controls: Area,
     /// The panel behind the message, and where they are together, behind the controls too.
     pub deck: Area,
+    /// For a lesson.
+    pub sizes: [Area; 2],
+    pub strip: Area,
     /// Where the foreground stands.
     shore: i32,
     horizon: IVec2,
@@ -43,7 +51,7 @@ pub struct Layout {
 
 impl Layout {
     /// Of the ways to arrange the screen, the first that is as good for the board as any.
-    pub fn new(stage: IVec2, board: Board) -> Layout {
+    pub fn new(stage: IVec2, board: Board, is_lesson: bool) -> Layout {
         let across = if Stage::is_wide(stage) { Layout::banded } else { Layout::stacked };
         let mut best = Layout::default();
         for (arrange, turned) in [
@@ -52,7 +60,10 @@ impl Layout {
             (Layout::beside, false),
             (Layout::beside, true),
         ] {
-            let (mut layout, room) = arrange(stage);
+            let (mut layout, mut room) = arrange(stage);
+            if is_lesson {
+                room = layout.clear_of_lesson(room);
+            }
             layout.grid = Grid::new(board, room, turned);
             // The two homelands meet behind the board, unless it is a column at the edge.
             let middle = if room.w < SIDEBAR { stage.x / 2 } else { room.centre().x };
@@ -65,6 +76,17 @@ impl Layout {
             }
         }
         best
+    }
+
+    /// For something that goes over the board.
+    pub fn middle(&self) -> IVec2 {
+        ivec2(self.horizon.x, self.grid.place.centre().y)
+    }
+
+    fn clear_of_lesson(&self, room: Area) -> Area {
+        let (top, bottom) = (self.sizes[0].bottom(), self.strip.y - ABOVE_STRIP);
+        let is_beside = room.right() <= self.strip.x;
+        if is_beside { room } else { area(room.x, top, room.w, bottom - top) }
     }
 
     pub fn draw_landscape(&self, canvas: &mut Canvas, stage: IVec2) {
@@ -87,7 +109,7 @@ impl Layout {
         let column = area(stage.x - SIDEBAR - MARGIN, MARGIN, SIDEBAR, stage.y - 2 * MARGIN);
         (
             Layout::in_column(column, SIDEBAR_MESSAGE_HEIGHT),
-            area(0, LEAST_SKY, column.x, column.bottom() - LEAST_SKY),
+            area(0, LEAST_SKY, column.x, column.bottom() - LEAST_SKY - OVERHANG),
         )
     }
 
@@ -100,6 +122,8 @@ impl Layout {
             score: band(column.y + BUTTON + 2, SCORE_HEIGHT),
             message,
             deck: message,
+            sizes: sizes(band(column.y + BUTTON + SCORE_HEIGHT + 4, BUTTON)),
+            strip: band(message.y - 2 - STRIP_HEIGHT, STRIP_HEIGHT),
             shore: column.bottom() + MARGIN,
             controls,
             ..Layout::default()
@@ -116,11 +140,18 @@ impl Layout {
             message: Area { w: deck.w - SIDEBAR - 4, ..deck },
             controls: area(inner.right() - SIDEBAR, inner.y, SIDEBAR, inner.h),
             deck,
+            sizes: sizes(area(MARGIN, MARGIN + BUTTON + 2, stage.x - 2 * MARGIN, BUTTON)),
+            strip: area(deck.x, deck.y - 1 - STRIP_HEIGHT, deck.w, STRIP_HEIGHT),
             shore: stage.y,
             ..Layout::default()
         };
         (layout, between(layout.score, layout.message, stage.x))
     }
+}
+
+/// At the two ends of a band.
+fn sizes(band: Area) -> [Area; 2] {
+    [band.x, band.right() - SIZES.x].map(|x| Area::at(ivec2(x, band.y), SIZES))
 }
 
 fn between(above: Area, below: Area, width: i32) -> Area {

@@ -5,32 +5,43 @@ mod buttons;
 mod captions;
 mod coach;
 mod grid;
+mod ground;
 mod hops;
 mod layout;
+mod lesson;
 mod number_keys;
+mod occasion;
 mod panels;
 
-use super::menu::pages::moves::Moves;
+use super::menu::pages::{bests::Bests, hoppsansa_help::HoppsansaHelp, moves::Moves};
+use super::pictures::Weather;
 use super::{Common, Context};
-use crate::model::hoppsansa::{Deed, Game, Message, Move, Puzzle, Refusal};
+use crate::model::hoppsansa::{
+    Deed, Feature, Game, Message, Move, Puzzle, Refusal, Way, milestone,
+};
 use crate::save::{Change, SavedGame, Solved};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Face, Key};
+use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
 use board_view::BoardView;
 use captions::Captions;
 use coach::{Advice, Coach, Help};
 use layout::Layout;
 use number_keys::NumberKeys;
+use occasion::Occasion;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Common(Common),
     Square(usize),
+    Inspect(Feature),
     Undo,
     Redo,
     Restart,
-    ListMoves,
     Ask(Help),
+    Guess(isize),
+    ListMoves,
+    Table,
+    HowToPlay,
 }
 
 impl From<Common> for Action {
@@ -44,6 +55,12 @@ pub struct Hoppsansa {
     game: Game,
     /// Its answer to the last thing that the player did.
     message: Option<Message>,
+    /// Whether a plain row is played for its numbers, and not as a level.
+    is_lesson: bool,
+    /// Of the Trail.
+    chapter: Option<usize>,
+    uses_keys: bool,
+    occasion: Option<Occasion>,
     coach: Coach,
     number_keys: NumberKeys,
     board: BoardView,
@@ -56,9 +73,14 @@ impl Hoppsansa {
     /// Resumes the puzzle, or starts it.
     pub fn open(puzzle: Puzzle, cx: &Context) -> Hoppsansa {
         let game = cx.save.puzzle(puzzle).cloned().unwrap_or(Game::new(puzzle));
+        let is_lesson = puzzle.board.is_plain_row() && cx.title(puzzle).is_none();
         Hoppsansa {
             message: game.ending(),
             game,
+            is_lesson,
+            chapter: cx.trail.iter().position(|chapter| !is_lesson && chapter.has(puzzle)),
+            uses_keys: false,
+            occasion: None,
             coach: Coach::new(puzzle, !cx.save.has_moved()),
             number_keys: NumberKeys::default(),
             board: BoardView::default(),
@@ -69,12 +91,14 @@ impl Hoppsansa {
     }
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
+        self.uses_keys |= matches!(event, Event::Key(_));
         let square = self.board.update(event, &self.game, cx);
         let action = match (event, self.controls.update(event)) {
             (Event::Tick(seconds), _) => return self.advance(seconds, cx),
             (Event::Hover(_) | Event::Drag(_), _) => return,
             (Event::Press(point, _), _) if !self.controls.is_over(point) => {
-                square.map(Action::Square)
+                let feature = self.layout.grid.feature_at(self.game.board(), motion::pixel(point));
+                square.map(Action::Square).or(feature.map(Action::Inspect))
             }
             (Event::Key(key), None) => self.action_for(key),
             (_, pressed) => pressed,
@@ -93,15 +117,32 @@ impl Hoppsansa {
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.layout.draw_landscape(canvas, cx.stage);
-        self.board.draw(canvas, &self.game, cx);
+        // The original is left as it has always looked.
+        if let (Some(chapter), false) = (self.chapter, self.puzzle() == Puzzle::default()) {
+            Weather::of_chapter(chapter).draw(canvas, cx.stage, cx.beats());
+        }
+        let is_hinting = matches!(self.message, Some(Message::Hint(_)));
+        self.board.draw(canvas, &self.game, is_hinting || self.shows_numbers(cx), cx);
+        if self.is_lesson {
+            lesson::draw(canvas, &self.layout, &self.game);
+        }
         panels::draw(canvas, &self.layout, &self.captions, self.game.board().goal());
-        self.controls.draw(canvas);
+        self.controls.draw_with(canvas, |canvas, &action, face| {
+            buttons::draw_price(canvas, action, face, &self.game)
+        });
         let pointed = self.coach.points_at(&self.game, self.message, cx);
         self.board.draw_on_top(canvas, self.game.board(), pointed, cx);
+        if let Some(occasion) = &self.occasion {
+            occasion.draw(canvas, self.layout.middle(), cx);
+        }
     }
 
     pub fn status(&self) -> Vec<String> {
         let mut lines = self.captions.lines(&self.game);
+        lines.extend(self.occasion.as_ref().map(|occasion| occasion.words.join(" ")));
+        if self.is_lesson && self.game.is_won() {
+            lines.push(self.game.moves().iter().map(lesson::letter).collect::<Vec<_>>().join(" "));
+        }
         lines.extend(self.controls.describe_focus());
         lines
     }
@@ -115,7 +156,13 @@ impl Hoppsansa {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.coach.is_showing() || self.board.is_moving()
+        self.coach.is_showing()
+            || self.board.is_moving()
+            || self.occasion.as_ref().is_some_and(Occasion::is_moving)
+    }
+
+    fn shows_numbers(&self, _cx: &Context) -> bool {
+        self.is_lesson || self.uses_keys
     }
 
     fn action_for(&mut self, key: Key) -> Option<Action> {
@@ -128,11 +175,13 @@ impl Hoppsansa {
         }
         Some(match key {
             Key::Escape => Common::Back.into(),
-            Key::Undo | Key::Backspace | Key::Char('u' | 'z') => Action::Undo,
+            Key::Undo | Key::Backspace | Key::Page(-1) | Key::Char('u' | 'z') => Action::Undo,
             Key::Redo | Key::Char('y') => Action::Redo,
             Key::Char('r') => Action::Restart,
             Key::Char('h') => Action::Ask(Help::Hint),
             Key::Char('s') => Action::Ask(Help::ShowMe),
+            // Page Down and Page Up are what a presenter's clicker sends.
+            Key::Char('n') | Key::Page(_) => Action::Ask(Help::Step),
             Key::Char('b') => Action::Ask(Help::GoBack),
             Key::Char('l') => Action::ListMoves,
             _ => return None,
@@ -147,6 +196,7 @@ impl Hoppsansa {
         match action {
             Action::Common(common) => cx.perform(common),
             Action::Square(square) => self.attempt(Game::try_square, square, cx),
+            Action::Inspect(feature) => self.message = Some(Message::About(feature)),
             Action::Undo => self.undo(1, cx),
             Action::Redo => {
                 let deed = self.game.redo();
@@ -156,15 +206,22 @@ impl Hoppsansa {
                 let deed = self.game.restart().then_some(Deed::Restart);
                 self.show_history(deed, Sound::Undo, cx);
             }
-            Action::ListMoves => {
-                cx.open(Moves(self.puzzle()));
-                cx.play(Sound::Menu);
-            }
-            Action::Ask(help) => match self.coach.ask(help, &mut self.game, cx) {
+            Action::Ask(help) => match self.coach.ask(help, &mut self.game, self.message, cx) {
                 Some(Advice::Say(message)) => self.message = Some(message),
+                Some(Advice::Play(shown)) => self.attempt(Game::show_square, shown.from, cx),
                 Some(Advice::Undo(count)) => self.undo(count, cx),
                 None => {}
             },
+            Action::Guess(step) => lesson::change_guess(&mut self.game, step),
+            Action::ListMoves => cx.open(Moves(self.puzzle())),
+            Action::Table => cx.open(Bests(Some(self.puzzle().rules))),
+            Action::HowToPlay => cx.open(HoppsansaHelp(self.puzzle())),
+        }
+        if matches!(
+            action,
+            Action::Guess(_) | Action::ListMoves | Action::Table | Action::HowToPlay
+        ) {
+            cx.play(Sound::Menu);
         }
         self.keep(cx);
     }
@@ -176,7 +233,6 @@ impl Hoppsansa {
         square: usize,
         cx: &mut Context,
     ) {
-        let could_win = self.coach.solver.warning(&self.game).is_none();
         let answer = play(&mut self.game, square);
         self.message = Some(self.game.report(answer));
         let Ok(played) = answer else {
@@ -185,18 +241,23 @@ impl Hoppsansa {
         };
         self.coach.see_move(&self.game);
         self.board.hops.start(played, self.game.is_won());
-        cx.play(if played.jump { Sound::Jump } else { Sound::Hop });
+        cx.play(if played.way == Way::Step { Sound::Hop } else { Sound::Jump });
         if self.game.is_won() {
             cx.play(Sound::Win);
-            if let Some(solved) = Solved::of(&self.game, &self.coach.solver) {
-                cx.change(Change::Solved(solved));
-                self.board.celebrate(self.game.board(), cx);
-            }
-        } else if self.game.is_stuck()
-            || (could_win && self.coach.solver.warning(&self.game).is_some())
-        {
+            self.reward(cx);
+        } else if self.game.is_stuck() {
             cx.play(Sound::DeadEnd);
         }
+    }
+
+    fn reward(&mut self, cx: &mut Context) {
+        let Some(solved) = Solved::of(&self.game, &self.coach.solver) else { return };
+        let reached =
+            milestone(&cx.trail, self.puzzle(), |puzzle| cx.save.records.stars(puzzle) > 0);
+        self.occasion =
+            reached.zip(self.chapter).map(|(reached, chapter)| Occasion::new(reached, chapter, cx));
+        cx.change(Change::Solved(solved));
+        self.board.celebrate(self.game.board(), cx);
     }
 
     fn undo(&mut self, count: usize, cx: &mut Context) {
@@ -214,11 +275,14 @@ impl Hoppsansa {
             Some(Deed::Move(played)) => self.board.hops.start(played, self.game.is_won()),
             Some(Deed::Restart) => self.board.hops.set_out(),
         }
-        self.message = self.game.ending();
+        (self.message, self.occasion) = (self.game.ending(), None);
         cx.play(sound);
     }
 
     fn advance(&mut self, seconds: f32, cx: &mut Context) {
+        if let Some(occasion) = &mut self.occasion {
+            occasion.advance(seconds, cx);
+        }
         if let Some(shown) = self.coach.advance(seconds, &self.game) {
             self.attempt(Game::show_square, shown.from, cx);
             self.keep(cx);
@@ -234,10 +298,10 @@ impl Hoppsansa {
     }
 
     fn lay_out(&mut self, cx: &Context) {
-        self.layout = Layout::new(cx.stage, self.game.board());
+        self.layout = Layout::new(cx.stage, self.game.board(), self.is_lesson);
         self.board.grid = self.layout.grid;
-        self.captions = Captions::new(&self.game, self.message, &self.coach.solver, cx);
-        let buttons = buttons::all(&self.game, &self.coach, &self.layout, cx);
+        self.captions = Captions::new(self, cx);
+        let buttons = buttons::all(self, cx);
         self.controls.set(buttons, self.game.board().gap());
     }
 }

@@ -7,7 +7,7 @@ use crate::save::Slot;
 
 const RULES_WIDTH: i32 = 142;
 
-/// It opens on the last row that was played outside the Trail.
+/// It opens on the last row that was played, other than as a level of the Trail.
 #[derive(Default)]
 pub struct FreePlay(Puzzle);
 
@@ -24,14 +24,18 @@ pub fn rules_buttons<Own>(chosen: Rules, choose: fn(Rules) -> Own) -> [Button<Ac
         .map(|(label, rules)| own(label, choose(rules)).lit(rules == chosen))
 }
 
+/// The Trail's rows under Hoppsansa rules are passed over, as a newcomer plays them first.
+pub fn last_row(cx: &Context) -> Option<Puzzle> {
+    let is_own_choice = |row: &Puzzle| row.rules == Rules::Classic || cx.title(*row).is_none();
+    let mut played = cx.save.puzzles().map(hoppsansa::Game::puzzle);
+    played.find(|last| last.board.size().y == 1 && is_own_choice(last))
+}
+
 impl Page for FreePlay {
     type Own = Choice;
 
     fn on_open(&mut self, cx: &mut Context) {
-        let mut played = cx.save.puzzles().map(hoppsansa::Game::puzzle);
-        if let Some(last) =
-            played.find(|&last| last.board.size().y == 1 && cx.title(last).is_none())
-        {
+        if let Some(last) = last_row(cx) {
             let [greens, reds] = last.board.counts();
             self.0 = Puzzle { board: Board::row(greens, reds), ..last };
         }
@@ -75,7 +79,7 @@ impl Page for FreePlay {
                     counts[0], counts[1], rules, difficulty, seed,
                 )));
             }
-            Choice::Bests => cx.open(Bests(rules)),
+            Choice::Bests => cx.open(Bests(Some(rules))),
         }
     }
 }

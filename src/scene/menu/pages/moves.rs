@@ -18,8 +18,7 @@ impl Page for Moves {
         }
         rows.list(game.moves().len(), |index| {
             let hop @ Move { from, to, .. } = game.moves()[index];
-            let (side, verb) = (cx.names().of(hop.colour), hop.verb());
-            format!("{}. {side} {verb} from {from} to {to}", index + 1)
+            format!("{}. {} from {from} to {to}", index + 1, hop.deed(cx.names()))
         });
         rows.leaf(turned_to, cx.stage)
     }

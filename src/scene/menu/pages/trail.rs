@@ -1,14 +1,15 @@
 //! The map of the Trail, one chapter to a leaf.
 
 use super::*;
-use crate::model::hoppsansa::{Colour, Level};
-use crate::model::menu::Wall;
+use crate::model::hoppsansa::{Colour, Level, MAIN_PATH};
 use crate::scene::menu::backdrop::Backdrop;
-use crate::scene::pictures::{self, Pose};
+use crate::scene::pictures::{self, Pose, Weather};
 use crate::theme::Art;
-use crate::ui::{Key, Stage};
+use crate::ui::Stage;
 
 const LANDMARK: usize = 9;
+/// The stop of the main path at which the side path leaves it.
+const FORK: usize = 1;
 const MARGIN: i32 = 3;
 /// Between the map and the bottom of the stage.
 const BELOW_MAP: i32 = 58;
@@ -28,7 +29,7 @@ struct Plan {
     top: i32,
     widest: i32,
     footer: IVec2,
-    /// A chapter's nine stops, then its landmark, then its props, in hundredths of the map.
+    /// A chapter's main path and side path, then its landmark, then its props, in hundredths of the map.
     across: [i32; 14],
     down: [i32; 14],
 }
@@ -37,15 +38,15 @@ const TALL: Plan = Plan {
     top: 96,
     widest: 260,
     footer: ivec2(194, 44),
-    across: [17, 50, 83, 80, 49, 18, 16, 46, 79, 52, 9, 65, 88, 93],
-    down: [92, 96, 88, 64, 69, 61, 35, 41, 38, 16, 77, 80, 20, 52],
+    across: [14, 43, 16, 45, 15, 44, 80, 85, 79, 76, 62, 9, 33, 93],
+    down: [97, 88, 68, 60, 39, 31, 97, 73, 49, 17, 74, 13, 8, 32],
 };
 const WIDE: Plan = Plan {
     top: 52,
     widest: 440,
     footer: ivec2(330, 34),
-    across: [6, 15, 25, 34, 44, 53, 62, 71, 80, 90, 4, 34, 44, 93],
-    down: [76, 36, 80, 38, 82, 36, 80, 38, 80, 44, 34, 94, 30, 96],
+    across: [6, 20, 34, 48, 62, 76, 36, 52, 68, 91, 8, 84, 94, 18],
+    down: [44, 38, 34, 38, 34, 40, 92, 94, 92, 46, 92, 96, 88, 98],
 };
 
 fn plan(stage: IVec2) -> &'static Plan {
@@ -63,8 +64,15 @@ fn first_unsolved(levels: &[Level], cx: &Context) -> Option<usize> {
     levels.iter().position(|level| cx.save.records.stars(level.puzzle) == 0)
 }
 
+/// Without the coach, stars would tell how near par a win was.
 pub fn progress<'a>(levels: impl Iterator<Item = &'a Level>, cx: &Context) -> String {
-    records::tally(levels.map(|level| cx.save.records.stars(level.puzzle)))
+    let stars: Vec<_> = levels.map(|level| cx.save.records.stars(level.puzzle)).collect();
+    let solved = stars.iter().filter(|&&stars| stars > 0).count();
+    if cx.coach {
+        records::tally(stars.into_iter())
+    } else {
+        format!("{solved} of {} solved", stars.len())
+    }
 }
 
 #[derive(Default)]
@@ -78,12 +86,12 @@ impl Page for Trail {
 
     fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<Self::Own> {
         let unfinished =
-            cx.trail.iter().position(|chapter| first_unsolved(&chapter.levels, cx).is_some());
+            cx.trail.iter().position(|chapter| first_unsolved(chapter.main_path(), cx).is_some());
         let number = turned_to.or(unfinished).unwrap_or(0);
         let (chapter, sign) = (&cx.trail[number], SIGN.moved(cx.stage.x / 2, 0));
-        let stars = |level: &Level| cx.save.records.stars(level.puzzle);
         let stop = |(index, level): (usize, &Level)| {
-            let label = format!("{}, {} of 3 stars. {}", level.name, stars(level), level.idea);
+            let label =
+                format!("{}, {}. {}", level.name, progress([level].into_iter(), cx), level.idea);
             own(label, (number, index)).look(Look::Bare).at(STOP).moved(spot(cx.stage, index))
         };
         let [title, tally] = SIGN_LINES.map(|y| ivec2(sign.centre().x, sign.y + y));
@@ -105,28 +113,6 @@ impl Page for Trail {
         cx.go(Place::Hoppsansa(cx.trail[chapter].levels[level].puzzle));
     }
 
-    /// On the wide map the path zigzags, and Left and Right follow it.
-    fn take_key(
-        &mut self,
-        key: Key,
-        buttons: &mut Buttons<Self>,
-        _: &mut Wall,
-        cx: &mut Context,
-    ) -> bool {
-        let (Key::Arrow { towards, .. }, Some(&Action::Own((chapter, level)))) =
-            (key, buttons.focused())
-        else {
-            return false;
-        };
-        let next = level.wrapping_add_signed(towards.x as isize);
-        let follows =
-            Stage::is_wide(cx.stage) && next != level && next < cx.trail[chapter].levels.len();
-        if follows {
-            buttons.focus(Some(&Action::Own((chapter, next))));
-        }
-        follows
-    }
-
     fn draw(&self, canvas: &mut Canvas, chapter: usize, buttons: &Buttons<Self>, cx: &Context) {
         let levels = &cx.trail[chapter].levels;
         let number = |index| chapter * levels.len() + index + 1;
@@ -145,33 +131,46 @@ impl Page for Trail {
             } else {
                 draw_signpost(canvas, feet, number(index), stars > 0 || pointed == Some(index));
             }
-            if stars > 0 {
+            if stars > 0 && cx.coach {
                 canvas.stars(feet + STARS, stars);
             }
         }
         let index = pointed.or(here).unwrap_or(levels.len() - 1);
-        draw_footer(canvas, number(index), &levels[index], cx.stage);
+        let aside = if index < MAIN_PATH { "" } else { " (side path)" };
+        let name = format!("{}. {}{aside}", number(index), levels[index].name);
+        draw_footer(canvas, &name, levels[index].idea, cx.stage);
     }
 }
 
 fn draw_map(canvas: &mut Canvas, chapter: usize, cx: &Context) {
     let (palette, stage) = (canvas.palette, cx.stage);
+    let last = cx.trail.len() as i32 - 1;
     // The chapters travel from green's homeland to red's.
-    let pan = (Art::Backdrop.size().x - stage.x).max(0) * (3 - 2 * chapter as i32) / 6;
+    let pan = (Art::Backdrop.size().x - stage.x).max(0) * (last - 2 * chapter as i32) / (2 * last);
     pictures::landscape(canvas, stage, ivec2(stage.x / 2 + pan, plan(stage).top - 4), stage.y);
-    for (index, level) in cx.trail[chapter].levels.iter().enumerate() {
-        let (from, to) = (spot(stage, index), spot(stage, index + 1));
-        let is_walked = cx.save.records.stars(level.puzzle) > 0;
-        canvas.line(from, to, 4, 7, palette.ink);
-        canvas.line(from, to, 2, 7, if is_walked { palette.accent } else { palette.text });
-    }
-    for index in LANDMARK..TALL.across.len() {
-        let sprite = match index {
-            LANDMARK => Art::Landmarks.frame(chapter as i32),
-            _ => Art::Props.frame((2 * chapter + index % 2) as i32),
+    Weather::of_chapter(chapter).draw(canvas, stage, cx.beats());
+    for to in 1..=LANDMARK {
+        let (from, is_aside) = match to {
+            MAIN_PATH => (FORK, true),
+            LANDMARK => (MAIN_PATH - 1, false),
+            _ => (to - 1, to > MAIN_PATH),
         };
-        let size = sprite.art.frame_size();
-        canvas.sprite(sprite, spot(stage, index) - ivec2(size.x / 2, size.y * 4 / 5));
+        let is_walked = cx.save.records.stars(cx.trail[chapter].levels[from].puzzle) > 0;
+        let (width, spacing) = if is_aside { (1, 7) } else { (2, 4) };
+        let [from, to] = [from, to].map(|index| spot(stage, index));
+        canvas.line(from, to, width + 2, spacing, palette.ink);
+        canvas.line(
+            from,
+            to,
+            width,
+            spacing,
+            if is_walked { palette.accent } else { palette.text },
+        );
+    }
+    pictures::landmark(canvas, chapter, spot(stage, LANDMARK));
+    for index in LANDMARK + 1..TALL.across.len() {
+        let prop = Art::Props.frame((chapter / 2 * 2 + index % 2) as i32);
+        pictures::on_ground(canvas, prop, spot(stage, index));
     }
 }
 
@@ -187,16 +186,16 @@ fn draw_signpost(canvas: &mut Canvas, foot: IVec2, number: usize, is_lit: bool) 
     canvas.centred(Font::Large, ivec2(foot.x, board.y + 3), &number.to_string(), palette.ink);
 }
 
-fn draw_footer(canvas: &mut Canvas, number: usize, level: &Level, stage: IVec2) {
+fn draw_footer(canvas: &mut Canvas, name: &str, idea: &str, stage: IVec2) {
     let (palette, size) = (canvas.palette, plan(stage).footer);
     let footer = Area::at(ivec2((stage.x - size.x) / 2, stage.y - size.y - MARGIN), size);
-    let [name, idea] = FOOTER_LINES.map(|y| ivec2(stage.x / 2, footer.y + y));
+    let [first, second] = FOOTER_LINES.map(|y| ivec2(stage.x / 2, footer.y + y));
     canvas.panel(footer);
-    canvas.centred(Font::Bold, name, &format!("{number}. {}", level.name), palette.accent);
+    canvas.centred(Font::Bold, first, name, palette.accent);
     canvas.paragraph(
         Font::Plain,
-        idea,
-        &Font::Plain.wrap_evenly(level.idea, footer.inset(7).w),
+        second,
+        &Font::Plain.wrap_evenly(idea, footer.inset(7).w),
         palette.text,
     );
 }

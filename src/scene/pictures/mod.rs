@@ -1,13 +1,20 @@
 //! Things that more than one scene draws.
 
+mod miniature;
+mod weather;
+
+pub use miniature::{small_board, small_board_size, tag};
+pub use weather::Weather;
+
 use crate::area::{Area, area};
-use crate::model::hoppsansa::{Board, Colour};
+use crate::model::hoppsansa::{Colour, Piece};
 use crate::theme::{Art, Paint, Palette};
-use crate::ui::{Canvas, motion};
+use crate::ui::{Canvas, Sprite, motion};
 use glam::{IVec2, ivec2};
 
 /// Where a piece's feet are in its frame.
 pub const FEET: IVec2 = ivec2(16, 29);
+const TALL_FEET: IVec2 = ivec2(16, 37);
 const PAD_CENTRE: IVec2 = ivec2(16, 7);
 pub const SHADOW: u8 = 90;
 
@@ -30,12 +37,38 @@ pub fn side_paint(palette: &Palette, colour: Colour) -> Paint {
     }
 }
 
+pub fn piece(
+    canvas: &mut Canvas,
+    piece: impl Into<Piece>,
+    pose: Pose,
+    feet: IVec2,
+    turned_round: bool,
+) {
+    match piece.into() {
+        Piece::Side(Colour::Green) => {
+            side(canvas, [Art::Green, Art::GreenPoses], pose, feet, turned_round)
+        }
+        Piece::Side(Colour::Red) => {
+            side(canvas, [Art::Red, Art::RedPoses], pose, feet, turned_round)
+        }
+        Piece::Turtle => neutral(canvas, Art::Turtle, pose, feet, turned_round),
+        Piece::Heron => neutral(canvas, Art::Heron, pose, feet, turned_round),
+    }
+}
+
+fn neutral(canvas: &mut Canvas, art: Art, pose: Pose, feet: IVec2, turned_round: bool) {
+    let sprite = Sprite { mirrored: turned_round, ..art.frame(pose as i32 + 1) };
+    canvas.sprite(sprite, feet - TALL_FEET);
+}
+
 /// A theme without poses has its one picture squashed and stretched instead.
-pub fn piece(canvas: &mut Canvas, colour: Colour, pose: Pose, feet: IVec2, turned_round: bool) {
-    let (still, poses) = match colour {
-        Colour::Green => (Art::Green, Art::GreenPoses),
-        Colour::Red => (Art::Red, Art::RedPoses),
-    };
+fn side(
+    canvas: &mut Canvas,
+    [still, poses]: [Art; 2],
+    pose: Pose,
+    feet: IVec2,
+    turned_round: bool,
+) {
     let mut sprite = still.frame(0);
     match pose {
         Pose::Rest => {}
@@ -54,25 +87,10 @@ pub fn bob(beats: f32) -> i32 {
     (motion::wave(beats * 3.0) > 0.4).into()
 }
 
-/// `home` is whose end of the board the pad is at, if either's.
+/// `home` is the side that belongs on the pad, if either does.
 pub fn pad(canvas: &mut Canvas, home: Option<Colour>, feet: IVec2) {
     let frame = home.map_or(1, |colour| 2 * colour as i32);
     canvas.sprite(Art::Pads.frame(frame), feet - PAD_CENTRE);
-}
-
-/// A piece as a dot: green is round and red is a diamond, so they differ without colour too.
-pub fn dot(canvas: &mut Canvas, piece: Option<Colour>, place: Area) {
-    let (palette, middle) = (canvas.palette, place.centre());
-    match piece {
-        None => canvas.fill(Area::at(middle, IVec2::ONE), palette.text),
-        Some(Colour::Green) => canvas.plate(place, palette.green),
-        Some(Colour::Red) => {
-            for reach in 0..=place.w / 2 {
-                let size = ivec2(2 * reach + 1, place.h - 2 * reach);
-                canvas.fill(Area::around(middle, size), palette.red);
-            }
-        }
-    }
 }
 
 /// A square's column and row on the screen, where a turned board has its rows running down.
@@ -80,26 +98,14 @@ pub fn turned(place: IVec2, is_turned: bool) -> IVec2 {
     if is_turned { ivec2(place.y, place.x) } else { place }
 }
 
-/// A small picture of a board, as large as fits in `room`.
-pub fn small_board(canvas: &mut Canvas, board: Board, room: Area, is_turned: bool) {
-    let turn = |place| turned(place, is_turned);
-    let span = turn(board.size());
-    let fit = ((room.size() + 1) / span).min_element();
-    let pitch = if fit >= 4 { fit.min(8) / 2 * 2 } else { fit.max(1) };
-    let corner = room.centre() - (span * pitch - 1) / 2;
-    for square in 0..board.squares() {
-        let place =
-            Area::at(corner + turn(board.place(square)) * pitch, IVec2::splat((pitch - 1).max(1)));
-        match board.piece(square) {
-            // Too small for shapes, so in a row the red ones stand taller.
-            Some(colour) if pitch < 4 => {
-                let height = if span.y == 1 { 4 + 4 * colour as i32 } else { place.h };
-                let bar = Area::around(place.centre(), ivec2(place.w, height));
-                canvas.fill(bar, side_paint(canvas.palette, colour));
-            }
-            piece => dot(canvas, piece, place),
-        }
-    }
+/// What stands at the end of a chapter. Two chapters in a row share one.
+pub fn landmark(canvas: &mut Canvas, chapter: usize, foot: IVec2) {
+    on_ground(canvas, Art::Landmarks.frame(chapter as i32 / 2), foot);
+}
+
+pub fn on_ground(canvas: &mut Canvas, sprite: Sprite, foot: IVec2) {
+    let size = sprite.art.frame_size();
+    canvas.sprite(sprite, foot - ivec2(size.x / 2, size.y * 4 / 5));
 }
 
 /// The backdrop over the whole stage, and the foreground standing on the line `shore`.

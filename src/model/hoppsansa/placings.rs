@@ -1,0 +1,80 @@
+//! Every way to place a board's turtles and herons, numbered, and the routes that each leaves open.
+//!
+//! A board with neither has one placing, and the solver's search is then about the two sides alone.
+
+use super::board::MAX_NEUTRALS;
+use super::squares::{Squares, first, members};
+use super::{Board, MAX_SQUARES, Piece, Position, Puzzle};
+
+/// For each square, the squares that a piece could go to from there.
+pub type Routes = [Squares; MAX_SQUARES];
+
+pub struct Placing {
+    /// The squares left for the two sides and the gap.
+    pub free: Squares,
+    /// For green, for red, and for the others.
+    pub routes: [Routes; 3],
+    /// The square of each turtle, and then of each heron.
+    pub neutrals: Vec<usize>,
+}
+
+pub struct Placings {
+    /// A placing's number has its `neutrals` as digits, to the base of the number of squares.
+    pub all: Vec<Placing>,
+    squares: usize,
+    /// Two of one kind are the same either way round.
+    are_alike: bool,
+}
+
+impl Placings {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (board, squares) = (puzzle.board, puzzle.board.squares());
+        let [turtles, herons] =
+            [Piece::Turtle, Piece::Heron].map(|kind| members(board.pieces(kind)).count());
+        let open = routes(puzzle, 0);
+        let past_heron: Vec<_> =
+            (0..squares * herons.min(1)).map(|square| routes(puzzle, 1 << square)).collect();
+        let placing = |number: usize| {
+            let digit = |place| number / squares.pow(place as u32) % squares;
+            let neutrals: Vec<_> = (0..turtles + herons).map(digit).collect();
+            let mut routes = open;
+            for &heron in &neutrals[turtles..] {
+                let pairs =
+                    routes.as_flattened_mut().iter_mut().zip(past_heron[heron].as_flattened());
+                pairs.for_each(|(targets, unblocked)| *targets &= unblocked);
+            }
+            let free = neutrals.iter().fold(first(squares), |free, square| free & !(1 << square));
+            Placing { free, routes, neutrals }
+        };
+        let all = (0..squares.pow((turtles + herons) as u32)).map(placing).collect();
+        Self { all, squares, are_alike: turtles.max(herons) == MAX_NEUTRALS }
+    }
+
+    pub fn number_of(&self, board: &Board) -> usize {
+        self.number(members(board.pieces(Piece::Turtle)).chain(members(board.pieces(Piece::Heron))))
+    }
+
+    pub fn number(&self, mut neutrals: impl Iterator<Item = usize>) -> usize {
+        let [low, high] = [(); MAX_NEUTRALS].map(|()| neutrals.next().unwrap_or(0));
+        if self.are_alike {
+            low.min(high) + self.squares * low.max(high)
+        } else {
+            low + self.squares * high
+        }
+    }
+}
+
+/// Asked of the rules themselves, with `herons` on these squares.
+fn routes(Puzzle { board, rules }: Puzzle, herons: Squares) -> [Routes; 3] {
+    let position = Position { board: board.arranged([0, 0, 0, herons]), rules, turn: None };
+    let squares = || 0..board.squares();
+    std::array::from_fn(|kind| {
+        let mut routes = Routes::default();
+        for from in squares() {
+            let targets =
+                squares().filter(|&to| position.route(Piece::ALL[kind], from, to).is_ok());
+            routes[from] = targets.map(|to| 1 << to).sum();
+        }
+        routes
+    })
+}
