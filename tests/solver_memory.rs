@@ -27,7 +27,12 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn the_largest_boards_are_solved_in_under_8_megabytes() {
-    for board in ["GGGGGGGG_RRRRRRRR", "GGG../GGG../GG_RR/..RRR/..RRR", "GGGG./GGGG_/RRRR./RRRR."] {
+    for board in [
+        "GGGGGGGG_RRRRRRRR",
+        "GGG../GGG../GG_RR/..RRR/..RRR",
+        "GGGG./GGGG_/RRRR./RRRR.",
+        "GGGG/GT_R/RHRR",
+    ] {
         for rules in Rules::ALL {
             Solver::new(Puzzle { board: board.parse().unwrap(), rules });
             assert!(

@@ -73,7 +73,7 @@ scenario("Hoppsansa is won from the keyboard and #status alone", async (visit) =
     await player.presses("h");
     const [, number] = /Hint: \w+ from square (\d)/.exec(await player.hears(/Hint: /));
     await player.presses(number);
-    status = await player.hears(/OK: |You won/);
+    status = await player.hears(/Hop! |Boing! |You won/);
   }
   assert.match(status, /^RRR_GGG/);
 });

@@ -14,12 +14,18 @@ pub struct Placing {
     pub free: Squares,
     /// For green, for red, and for the others.
     pub routes: [Routes; 3],
-    /// The square of each turtle, and then of each heron.
-    pub neutrals: Vec<usize>,
+    pub neutrals: Vec<Neutral>,
+}
+
+/// A turtle or a heron in one placing.
+pub struct Neutral {
+    pub square: Squares,
+    /// For each square, the number of the placing that has this piece there instead.
+    pub moved_to: [u8; MAX_SQUARES],
 }
 
 pub struct Placings {
-    /// A placing's number has its `neutrals` as digits, to the base of the number of squares.
+    /// A placing's number has the squares of its turtles and then its herons as digits, to the base of the number of squares.
     pub all: Vec<Placing>,
     squares: usize,
     /// Two of one kind are the same either way round.
@@ -34,6 +40,8 @@ impl Placings {
         let open = routes(puzzle, 0);
         let past_heron: Vec<_> =
             (0..squares * herons.min(1)).map(|square| routes(puzzle, 1 << square)).collect();
+        let mut placings =
+            Self { all: Vec::new(), squares, are_alike: turtles.max(herons) == MAX_NEUTRALS };
         let placing = |number: usize| {
             let digit = |place| number / squares.pow(place as u32) % squares;
             let neutrals: Vec<_> = (0..turtles + herons).map(digit).collect();
@@ -44,17 +52,28 @@ impl Placings {
                 pairs.for_each(|(targets, unblocked)| *targets &= unblocked);
             }
             let free = neutrals.iter().fold(first(squares), |free, square| free & !(1 << square));
+            let neutrals =
+                (0..neutrals.len()).map(|index| placings.neutral(&neutrals, index)).collect();
             Placing { free, routes, neutrals }
         };
-        let all = (0..squares.pow((turtles + herons) as u32)).map(placing).collect();
-        Self { all, squares, are_alike: turtles.max(herons) == MAX_NEUTRALS }
+        placings.all = (0..squares.pow((turtles + herons) as u32)).map(placing).collect();
+        placings
+    }
+
+    fn neutral(&self, squares: &[usize], index: usize) -> Neutral {
+        let moved =
+            |to| (0..squares.len()).map(move |own| if own == index { to } else { squares[own] });
+        Neutral {
+            square: 1 << squares[index],
+            moved_to: std::array::from_fn(|to| self.number(moved(to)) as u8),
+        }
     }
 
     pub fn number_of(&self, board: &Board) -> usize {
         self.number(members(board.pieces(Piece::Turtle)).chain(members(board.pieces(Piece::Heron))))
     }
 
-    pub fn number(&self, mut neutrals: impl Iterator<Item = usize>) -> usize {
+    fn number(&self, mut neutrals: impl Iterator<Item = usize>) -> usize {
         let [low, high] = [(); MAX_NEUTRALS].map(|()| neutrals.next().unwrap_or(0));
         if self.are_alike {
             low.min(high) + self.squares * low.max(high)

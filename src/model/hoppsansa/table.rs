@@ -141,25 +141,22 @@ impl Half {
     }
 
     /// The same, by moving a turtle or a heron.
+    #[inline(never)]
     fn step_neutrals_back(&mut self, frontier: &[Keys], placings: &Placings) {
         if placings.all.len() == 1 {
             return;
         }
+        let (waiter, on_board) = (self.mover.other() as usize, first(self.squares));
         for keys in frontier {
             let placing = &placings.all[keys[0] as usize >> self.squares];
             let gap = (placing.free & !(keys[0] | keys[1])).trailing_zeros() as usize;
-            let waiting = keys[self.mover.other() as usize] & first(self.squares);
-            for &landed in &placing.neutrals {
-                if placing.routes[2][gap] >> landed & 1 == 1 {
-                    let before = placing
-                        .neutrals
-                        .iter()
-                        .map(|&square| if square == landed { gap } else { square });
-                    let find = self.reach(
-                        waiting | (placings.number(before) << self.squares) as u32,
-                        1 << landed,
-                    );
-                    self.finds.extend((find.gaps != 0).then_some(find));
+            for neutral in &placing.neutrals {
+                if placing.routes[2][gap] & neutral.square != 0 {
+                    let before = u32::from(neutral.moved_to[gap]) << self.squares;
+                    let find = self.reach(keys[waiter] & on_board | before, neutral.square);
+                    if find.gaps != 0 {
+                        self.finds.push(find);
+                    }
                 }
             }
         }
