@@ -106,6 +106,8 @@ fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
         _ if coach.offers_way_back(game, scene.message) => {
             vec![ask("Go back", Icon::Undo, Help::GoBack).lit(true)]
         }
+        // What was pressed last stays under the finger.
+        (false, true) if *is_lesson => vec![rewind, show_me, step],
         (false, true) => vec![rewind, step, show_me],
         (false, false) => vec![hint, if *is_lesson { step } else { show_me }],
     }
