@@ -23,10 +23,11 @@ Options:
   --board BOARD                such as GG_RR or GGG/G_R/RRR
   --rules hoppsansa|classic    take turns, or only move forwards
   --coach on|off               off hides par, hints and \"show me\"
-  --mode classic|arcade        the kind of SkiBall
+  --mode classic|arcade|pier   the kind of SkiBall; also windy-pier and midnight-pier
   --lane 1..18                 a lane of the SkiBall Tour
   --players 1..4               take turns at SkiBall
-  --seed NUMBER                the same winds and lights for everyone
+  --seed NUMBER                the same winds, lights, booths and prizes for everyone
+  --rival CODE                 a friend's Arcade game to beat, from their challenge
   -h, --help
   -V, --version
 ";
@@ -34,7 +35,7 @@ Options:
 /// In bytes, at the end of a link.
 const MOST_PUNCTUATION: usize = 16;
 const PUZZLE_KEYS: [&str; 2] = ["board", "rules"];
-const SKIBALL_KEYS: [&str; 4] = ["mode", "lane", "players", "seed"];
+const SKIBALL_KEYS: [&str; 5] = ["mode", "lane", "players", "seed", "rival"];
 const OTHER_KEYS: [&str; 3] = ["game", "theme", "coach"];
 const SEEDS: &str = "a whole number from 0 to 2^64 - 1";
 
@@ -67,8 +68,8 @@ impl Options {
     pub fn from_link(query: &[(String, String)], find_theme: FindTheme) -> (Options, Vec<String>) {
         let (mut options, mut right, mut mistakes) = (Options::default(), Vec::new(), Vec::new());
         let mut query = query.to_vec();
-        // The game decides which of the other options are out of place.
-        query.sort_by_key(|(key, _)| key != "game");
+        // The game decides which of the other options are out of place, and a rival needs the rest.
+        query.sort_by_key(|(key, _)| (key != "game", key.to_ascii_lowercase().ends_with("rival")));
         for (key, typed) in query {
             let key = key.trim_start_matches("amp;").to_ascii_lowercase();
             let value = without_punctuation(&key, &typed, find_theme).into();
@@ -95,7 +96,6 @@ impl Options {
             };
             let no_theme =
                 || format!("there is no theme {}; try {}", quoted(typed), BUILT_IN.join(", "));
-            let modes = Mode::NAMED.map(|mode| mode.lane().id).join(" or ");
             match (key.as_str(), value.as_str()) {
                 ("game", "hoppsansa") => game = Some(Game::Hoppsansa),
                 ("game", "skiball") => game = Some(Game::SkiBall),
@@ -111,10 +111,9 @@ impl Options {
                     puzzle.rules = typed.parse().map_err(|_| wrong("hoppsansa or classic"))?
                 }
                 ("mode", id) => {
-                    setup.mode = Mode::NAMED
-                        .into_iter()
+                    setup.mode = Mode::with_names()
                         .find(|mode| mode.lane().id == id)
-                        .ok_or(wrong(&modes))?
+                        .ok_or(wrong("classic, arcade or pier"))?
                 }
                 ("lane", _) => setup.mode = Mode::Lane(number(skiball::tour().len())? - 1),
                 ("players", _) => setup.players = number(MAX_PLAYERS)?,
@@ -125,7 +124,7 @@ impl Options {
         options.place = match game_asked_for(game, pairs)? {
             None => Place::Menu,
             Some(Game::Hoppsansa) => Place::Hoppsansa(puzzle),
-            Some(Game::SkiBall) => Place::SkiBall(setup),
+            Some(Game::SkiBall) => Place::SkiBall(with_company(setup, pairs)?),
         };
         Ok(options)
     }
@@ -142,7 +141,7 @@ impl Options {
                     add("rules", &puzzle.rules);
                 }
             }
-            Place::SkiBall(Setup { mode, players, seed }) => {
+            Place::SkiBall(Setup { mode, players, seed, rival }) => {
                 add("game", &"skiball");
                 match mode {
                     Mode::Classic => {}
@@ -154,6 +153,7 @@ impl Options {
                 }
                 if let Some(seed) = seed {
                     add("seed", &seed);
+                    rival.inspect(|rival| add("rival", &rival.code(seed)));
                 }
             }
             Place::Menu => {}
@@ -166,6 +166,18 @@ impl Options {
         }
         pairs
     }
+}
+
+/// Who else plays can only be judged once the mode and the seed are known.
+fn with_company(mut setup: Setup, pairs: &[(String, String)]) -> Result<Setup, String> {
+    if setup.mode.pier().is_some() && setup.players > 1 {
+        return Err("the Pier is for one player".into());
+    }
+    if let Some((_, code)) = pairs.iter().rfind(|(key, _)| key == "rival") {
+        let mangled = "the rival's shots are cut short or mangled, so ask for the challenge again";
+        setup.rival = Some(setup.rival_from(code).ok_or(mangled)?);
+    }
+    Ok(setup)
 }
 
 /// An option of one game is enough to ask for that game.

@@ -1,7 +1,7 @@
 //! The games in a save.
 
 use crate::model::hoppsansa::{self, Puzzle, history};
-use crate::model::skiball::{self, Mode};
+use crate::model::skiball::{self, Mode, Rival, pier::Deed};
 use oorandom::Rand32;
 
 /// A kind of SkiBall game. Each has a game in progress of its own.
@@ -11,11 +11,19 @@ pub struct Setup {
     pub players: usize,
     /// Fixed by a challenge. Otherwise each game draws its own.
     pub seed: Option<u64>,
+    /// Whoever sent the challenge, and how they played that seed.
+    pub rival: Option<Rival>,
 }
 
 impl Setup {
     pub const fn solo(mode: Mode) -> Setup {
-        Setup { mode, players: 1, seed: None }
+        Setup { mode, players: 1, seed: None, rival: None }
+    }
+
+    /// The rival in a code, if it is whole and was made for this game.
+    pub fn rival_from(self, code: &str) -> Option<Rival> {
+        let rival = Rival::from_code(code, self.seed?)?;
+        Rival::can_play(self.mode, self.players).then_some(rival)
     }
 }
 
@@ -31,6 +39,14 @@ impl Round {
         let seed = setup.seed.unwrap_or_else(|| random.rand_range(0..1_000_000).into());
         let game = skiball::Game::new(setup.mode, seed, setup.players);
         Round { setup, game }
+    }
+
+    /// All that the player has done, in order.
+    pub fn deeds(&self) -> Vec<Deed> {
+        match self.game.run() {
+            Some(run) => run.deeds().into(),
+            None => self.game.balls().iter().map(|it| Deed::Shot(it.pull, it.time_ms)).collect(),
+        }
     }
 }
 
@@ -63,7 +79,7 @@ impl SavedGame {
                 game.restart().then_some(SavedGame::Puzzle(game))
             }
             SavedGame::Round(round) => {
-                round.game.is_over().then(|| SavedGame::new(self.slot(), random))
+                round.game.is_finished().then(|| SavedGame::new(self.slot(), random))
             }
         }
     }
@@ -88,9 +104,9 @@ impl SavedGame {
             (SavedGame::Puzzle(game), SavedGame::Puzzle(earlier)) => {
                 history::continues(game, earlier)
             }
-            (SavedGame::Round(Round { setup, game }), SavedGame::Round(earlier)) => {
-                (*setup, game.seed()) == (earlier.setup, earlier.game.seed())
-                    && game.balls().starts_with(earlier.game.balls())
+            (SavedGame::Round(round), SavedGame::Round(earlier)) => {
+                (round.setup, round.game.seed()) == (earlier.setup, earlier.game.seed())
+                    && round.deeds().starts_with(&earlier.deeds())
             }
             _ => false,
         }

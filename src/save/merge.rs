@@ -62,6 +62,12 @@ impl Records {
         for &high in joined(&base.top_ten, &self.top_ten, &theirs.top_ten) {
             merged.enter_high_score(high);
         }
+        for run in joined(&base.pier.runs, &self.pier.runs, &theirs.pier.runs) {
+            merged.pier.enter_run(run.clone());
+        }
+        for &prize in joined(&base.pier.found, &self.pier.found, &theirs.pier.found) {
+            merged.pier.enter_prize(prize);
+        }
         merged
     }
 }

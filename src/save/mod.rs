@@ -7,16 +7,19 @@ mod merge;
 mod migration;
 mod read;
 mod records;
+mod runs;
+mod values;
 mod write;
 
 pub use autosave::{Autosave, News};
 pub use games::{Round, SavedGame, Setup, Slot};
 pub use read::{Flaw, Newer, Reading};
 pub use records::{HighScore, Records, Solved};
+pub use runs::{PierRecords, RunRecord};
 
 use crate::model::hoppsansa::{self, Puzzle};
 use crate::model::shade::Distance;
-use crate::model::skiball::Mode;
+use crate::model::skiball::{Mode, pier::Prize};
 use crate::theme::BUILT_IN;
 use std::mem::discriminant;
 
@@ -77,6 +80,9 @@ pub enum Change {
     /// A finished SkiBall game.
     Score(Mode, u32),
     HighScore(HighScore),
+    /// A finished run along the Pier.
+    Run(RunRecord),
+    Found(Prize),
     /// Adds the games and records from another device.
     Load(Save),
     ResetProgress,
@@ -120,7 +126,7 @@ impl Save {
 
     /// Whether the player has ever shot a ball.
     pub fn has_shot(&self) -> bool {
-        self.records.has_scored_any() || self.rounds().any(|round| !round.game.balls().is_empty())
+        self.records.has_scored_any() || self.rounds().any(|round| !round.deeds().is_empty())
     }
 
     /// Whether there is anything to lose.
@@ -150,6 +156,8 @@ impl Save {
                 self.settings.initials = high.initials;
                 self.records.enter_high_score(high);
             }
+            Change::Run(run) => self.records.pier.enter_run(run),
+            Change::Found(prize) => self.records.pier.enter_prize(prize),
             Change::Load(other) => self.merge_progress(&Save::default(), &other),
             Change::ResetProgress => {
                 (self.games, self.records) = Default::default();

@@ -1,21 +1,21 @@
 //! A save from text. Games are replayed, so nothing impossible can get in. A bad line costs only
 //! itself, and in a game what was played after it.
 
-use super::{HighScore, Initials, Round, Save, SavedGame, Setup, Solved, VERSION, migration};
+use super::values::{initials, number, prize, puzzle, switch, unknown, words};
+use super::{HighScore, Round, RunRecord, Save, SavedGame, Setup, Solved, VERSION, migration};
 use crate::ini::{self, Entry, Section};
-use crate::model::hoppsansa::{self, Puzzle, history};
+use crate::model::hoppsansa::{self, history};
 use crate::model::shade::Distance;
 use crate::model::skiball::{self, FOUL_LINE, MAX_PLAYERS, Mode, Pull};
 use crate::text::quoted;
 use glam::ivec2;
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 /// Far above any real score, and low enough for sums of scores to be safe.
 const POINTS: RangeInclusive<u32> = 0..=99_999;
 const MOVES: RangeInclusive<usize> = 0..=i32::MAX as usize;
-const ROUND_KEYS: [&str; 4] = ["lane", "players", "seed", "challenge"];
+const ROUND_KEYS: [&str; 5] = ["lane", "players", "seed", "challenge", "rival"];
 /// How many flaws fit in a message.
 const FLAWS_TOLD: usize = 3;
 
@@ -91,6 +91,7 @@ impl Reading {
             "solved" => Reading::read_solved,
             "best scores" => Reading::read_score,
             "top ten" => Reading::read_high_score,
+            "pier" => Reading::read_pier,
             "end" => |_: &mut Reading, _: Entry| Err("nothing belongs after the [end]".into()),
             _ => return self.note(section.line, unknown("heading", section.name)),
         };
@@ -150,9 +151,9 @@ impl Reading {
             let is_key = |key: &&str| entry.key.eq_ignore_ascii_case(key);
             if let Some(index) = keys.iter().position(is_key) {
                 keys.remove(index);
-            } else if !is_key(&"shot") {
+            } else if !is_key(&"shot") && !is_key(&"prize") {
                 self.note(entry.line, format!("{} is one too many here", quoted(entry.key)));
-            } else if !is_broken && let Err(cause) = shoot(&mut round.game, entry.value) {
+            } else if !is_broken && let Err(cause) = replay(&mut round.game, entry) {
                 self.note(entry.line, cause);
                 is_broken = true;
             }
@@ -160,13 +161,20 @@ impl Reading {
         self.save.games.push(SavedGame::Round(round));
     }
 
-    fn start_round(&self, section: &Section) -> Result<Round, Flaw> {
+    fn start_round(&mut self, section: &Section) -> Result<Round, Flaw> {
         let mode = field(section, "lane", |text| self.mode(text))?;
-        let players = field(section, "players", |text| number(text, 1..=MAX_PLAYERS))?;
+        let most = mode.pier().map_or(MAX_PLAYERS, |_| 1);
+        let players = field(section, "players", |text| number(text, 1..=most))?;
         let seed = field(section, "seed", |text| number(text, 0..=u64::MAX))?;
         let game = skiball::Game::new(mode, seed, players);
         let seed = field(section, "challenge", switch)?.then_some(seed);
-        let setup = Setup { mode, players, seed };
+        let mut setup = Setup { mode, players, seed, rival: None };
+        if let Some(entry) = section.get("rival") {
+            setup.rival = setup.rival_from(entry.value);
+            if setup.rival.is_none() {
+                self.note(entry.line, "the rival's shots are mangled".into());
+            }
+        }
         Ok(Round { setup, game })
     }
 
@@ -202,6 +210,32 @@ impl Reading {
         Ok(())
     }
 
+    fn read_pier(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
+        let words: Vec<_> = value.split_ascii_whitespace().collect();
+        let prizes = |ids: &[&str]| ids.iter().map(|id| prize(id)).collect::<Result<Vec<_>, _>>();
+        if key.eq_ignore_ascii_case("found") {
+            let known = words.iter().filter_map(|id| prize(id).ok());
+            known.for_each(|prize| self.save.records.pier.enter_prize(prize));
+            return prizes(&words).map(drop);
+        }
+        let mode = self.mode(key)?;
+        let most = mode.pier().ok_or_else(|| unknown("pier", key))?.goals.len();
+        let [booths, total, seed, ids @ ..] = &words[..] else {
+            return Err("it needs 3 numbers".into());
+        };
+        if ids.len() >= most {
+            return Err("it has too many prizes".into());
+        }
+        self.save.records.pier.enter_run(RunRecord {
+            mode,
+            booths: number(booths, 0..=most)?,
+            total: number(total, 0..=u32::MAX)?,
+            seed: number(seed, 0..=u64::MAX)?,
+            prizes: prizes(ids)?,
+        });
+        Ok(())
+    }
+
     fn mode(&self, written: &str) -> Result<Mode, String> {
         let id = migration::lane_id(self.version.unwrap_or(1), written);
         Mode::of_id(&id.to_ascii_lowercase()).ok_or_else(|| unknown("lane", written))
@@ -220,8 +254,13 @@ fn field<T>(
     value.map_err(|cause| Flaw { line, cause })
 }
 
-fn shoot(game: &mut skiball::Game, text: &str) -> Result<(), String> {
-    let [anchor, x, y, time_ms] = words(text)?;
+/// A shot, or the choice of a prize.
+fn replay(game: &mut skiball::Game, entry: &Entry) -> Result<(), String> {
+    if entry.key.eq_ignore_ascii_case("prize") {
+        *game = game.with(prize(entry.value)?).ok_or("this prize is not on offer here")?;
+        return Ok(());
+    }
+    let [anchor, x, y, time_ms] = words(entry.value)?;
     let [anchor, x, y] = [anchor, x, y].map(|word| number(word, i32::MIN..=i32::MAX));
     let pull = Pull { anchor: ivec2(anchor?, FOUL_LINE), release: ivec2(x?, y?) };
     let time_ms = number(time_ms, 0..=u32::MAX)?;
@@ -233,45 +272,3 @@ fn shoot(game: &mut skiball::Game, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn unknown(what: &str, text: &str) -> String {
-    format!("there is no {what} {}", quoted(text))
-}
-
-fn number<T: FromStr + PartialOrd + fmt::Display>(
-    text: &str,
-    range: RangeInclusive<T>,
-) -> Result<T, String> {
-    match text.parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        Ok(_) => Err(format!("{text} is not from {} to {}", range.start(), range.end())),
-        Err(_) => Err(format!("{} is not a number that fits here", quoted(text))),
-    }
-}
-
-fn switch(text: &str) -> Result<bool, String> {
-    match text.to_ascii_lowercase().as_str() {
-        "on" | "yes" | "true" => Ok(true),
-        "off" | "no" | "false" => Ok(false),
-        _ => Err(format!("{} should be on or off", quoted(text))),
-    }
-}
-
-fn puzzle(text: &str) -> Result<Puzzle, String> {
-    let (rules, board) = text.split_once(' ').unwrap_or((text, ""));
-    Ok(Puzzle {
-        rules: rules.parse().map_err(|_| unknown("set of rules", rules))?,
-        board: board.trim().parse().map_err(|why| format!("{why}"))?,
-    })
-}
-
-fn initials(text: &str) -> Result<Initials, String> {
-    match Initials::try_from(text.to_ascii_uppercase().as_bytes()) {
-        Ok(initials) if initials.iter().all(u8::is_ascii_alphanumeric) => Ok(initials),
-        _ => Err(format!("{} is not three letters or digits", quoted(text))),
-    }
-}
-
-fn words<const COUNT: usize>(text: &str) -> Result<[&str; COUNT], String> {
-    let words: Vec<_> = text.split_ascii_whitespace().collect();
-    words.try_into().map_err(|_| format!("it needs {COUNT} numbers"))
-}

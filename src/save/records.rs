@@ -1,6 +1,6 @@
 //! The player's bests. Entering a result never makes a record worse.
 
-use super::Initials;
+use super::{Initials, PierRecords};
 use crate::model::hoppsansa::{self, Puzzle, Solver};
 use crate::model::skiball::{self, Mode};
 
@@ -10,6 +10,7 @@ pub struct Records {
     pub(super) scores: Vec<(Mode, u32)>,
     /// Best first. Of equal scores the older stays ahead.
     pub(super) top_ten: Vec<HighScore>,
+    pub pier: PierRecords,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +95,7 @@ impl Records {
     }
 
     pub fn has_scored_any(&self) -> bool {
-        !self.scores.is_empty()
+        !self.scores.is_empty() || !self.pier.runs.is_empty()
     }
 
     pub fn top_ten(&self) -> &[HighScore] {

@@ -1,8 +1,9 @@
 //! A save as text. A game is stored as its start and its moves.
 
-use super::{Records, Round, Save, SavedGame, Settings, VERSION};
+use super::{PierRecords, Records, Round, Save, SavedGame, Settings, VERSION};
 use crate::model::hoppsansa::{Puzzle, history};
 use crate::model::skiball::Pull;
+use crate::model::skiball::pier::{Deed, Prize};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Save {
@@ -22,6 +23,7 @@ impl Display for Save {
             is_among_puzzles = matches!(game, SavedGame::Puzzle(_));
         }
         write_records(f, &self.records)?;
+        write_pier(f, &self.records.pier)?;
         writeln!(f, "\n[end]")
     }
 }
@@ -42,13 +44,21 @@ fn write_settings(f: &mut Formatter, settings: &Settings) -> fmt::Result {
     writeln!(f, "knows-risk = {}", switch(settings.knows_risk))
 }
 
-fn write_round(f: &mut Formatter, Round { setup, game }: &Round) -> fmt::Result {
-    writeln!(f, "\n[skiball]\nlane = {}", game.lane().id)?;
+fn write_round(f: &mut Formatter, round: &Round) -> fmt::Result {
+    let Round { setup, game } = round;
+    writeln!(f, "\n[skiball]\nlane = {}", setup.mode.lane().id)?;
     writeln!(f, "players = {}\nseed = {}", setup.players, game.seed())?;
     writeln!(f, "challenge = {}", switch(setup.seed.is_some()))?;
-    for ball in game.balls() {
-        let (Pull { anchor, release }, time) = (ball.pull, ball.time_ms);
-        writeln!(f, "shot = {} {} {} {time}", anchor.x, release.x, release.y)?;
+    if let Some(rival) = setup.rival {
+        writeln!(f, "rival = {}", rival.code(game.seed()))?;
+    }
+    for deed in round.deeds() {
+        match deed {
+            Deed::Shot(Pull { anchor, release }, time) => {
+                writeln!(f, "shot = {} {} {} {time}", anchor.x, release.x, release.y)?
+            }
+            Deed::Took(prize) => writeln!(f, "prize = {}", prize.id())?,
+        }
     }
     Ok(())
 }
@@ -67,6 +77,16 @@ fn write_records(f: &mut Formatter, records: &Records) -> fmt::Result {
     for high in &records.top_ten {
         let (name, time) = (high.name(), high.time_ms);
         writeln!(f, "{name} = {} {} {time}", high.score, high.seed)?;
+    }
+    Ok(())
+}
+
+fn write_pier(f: &mut Formatter, records: &PierRecords) -> fmt::Result {
+    let ids = |prizes: &[Prize]| prizes.iter().flat_map(|it| [" ", it.id()]).collect::<String>();
+    writeln!(f, "\n[pier]\nfound ={}", ids(&records.found))?;
+    for run in &records.runs {
+        let (pier, prizes) = (run.mode.lane().id, ids(&run.prizes));
+        writeln!(f, "{pier} = {} {} {}{prizes}", run.booths, run.total, run.seed)?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 //!
 //! The rules are never restated here: every point comes from a real [`Game`].
 
+pub mod pier;
 mod player;
 mod repeat;
 

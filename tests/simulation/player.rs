@@ -27,7 +27,7 @@ const TRIALS: usize = 89;
 
 /// How far one release is off, in standard deviations.
 #[derive(Clone, Copy)]
-struct Slip {
+pub(super) struct Slip {
     place: DVec2,
     time: f64,
 }
@@ -39,14 +39,18 @@ impl Slip {
         Self { place: normal(a, b), time: normal(c, d).x }
     }
 
-    /// Evenly spread slips give truer odds than as many random ones.
-    fn spread() -> Vec<Self> {
-        let strides = [1.0 / TRIALS as f64, 0.618_034, 0.414_214, 0.732_051];
-        let slip = |trial| Self::new(strides.map(|by| (by * (trial as f64 + 0.5)).fract()));
-        (0..TRIALS).map(slip).collect()
+    pub fn random(random: &mut Rand32) -> Self {
+        Self::new([(); 4].map(|()| 1.0 - f64::from(random.rand_float())))
     }
 
-    fn spoil(self, hand: Hand, (mut pull, time): Shot) -> Shot {
+    /// Evenly spread slips give truer odds than as many random ones.
+    pub fn spread(trials: usize) -> Vec<Self> {
+        let strides = [1.0 / trials as f64, 0.618_034, 0.414_214, 0.732_051];
+        let slip = |trial| Self::new(strides.map(|by| (by * (trial as f64 + 0.5)).fract()));
+        (0..trials).map(slip).collect()
+    }
+
+    pub fn spoil(self, hand: Hand, (mut pull, time): Shot) -> Shot {
         let release = pull.release + (self.place * hand.units).round().as_ivec2();
         pull.drag(release.clamp(IVec2::ZERO, COURT));
         (pull, time.saturating_add_signed((self.time * hand.ms) as i32))
@@ -85,7 +89,7 @@ impl<'a> Player<'a> {
     fn play(&mut self, random: &mut Rand32) -> u32 {
         let mut game = self.course.start();
         while !game.is_over() {
-            let slip = Slip::new([(); 4].map(|()| 1.0 - f64::from(random.rand_float())));
+            let slip = Slip::random(random);
             let (pull, time) = slip.spoil(self.hand, self.best(&game).0);
             game.shoot(pull, time);
         }
@@ -122,7 +126,7 @@ impl<'a> Player<'a> {
 
 /// The aims to choose from: at and around each liked target, at the best moment for it.
 fn aims(round: &Round, hand: Hand, likes: fn(i32) -> bool) -> Vec<Aim> {
-    let (game, slips) = (&round.game, Slip::spread());
+    let (game, slips) = (&round.game, Slip::spread(TRIALS));
     let trials = |shot| {
         let spoilt = slips.iter().map(move |slip| slip.spoil(hand, shot));
         spoilt.map(|(pull, time)| game.preview(pull, time).unwrap())

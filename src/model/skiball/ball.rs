@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{BALL_RADIUS, COURT, FLIGHT_MS, FOUL_LINE, Pull, Target};
+use super::{BALL_RADIUS, COURT, FLIGHT_MS, FOUL_LINE, GOOD_VALUE, Pull, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -14,6 +14,13 @@ pub enum Outcome {
     Backwards,
     /// Wholly outside the court.
     OffCourt,
+}
+
+impl Outcome {
+    pub(super) fn among(self, targets: &[Target]) -> Option<Target> {
+        let Outcome::Target(index) = self else { return None };
+        Some(targets[index])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +58,11 @@ impl Ball {
     /// The value written on its target, or 0.
     pub fn value(&self) -> i32 {
         self.target.map_or(0, |target| target.value)
+    }
+
+    /// Whether it keeps a streak going.
+    pub fn is_good(&self) -> bool {
+        self.target.is_some_and(|target| target.pays && target.value >= GOOD_VALUE)
     }
 
     /// Where it lies among `targets`. It rides with its own as that moves or changes size.

@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
-use super::court::{Court, Goal};
+use super::pier::{Prize, Run, Throw};
 use super::tally::Tally;
-use super::{Ball, FLIGHT_MS, Lane, MAX_PLAYERS, Mode, Outcome, Pull, SHOTS, Target};
+use super::{Ball, FLIGHT_MS, Lane, MAX_PLAYERS, Mode, Pull, SHOTS, Target};
 use super::{ball, remarks};
 
 /// A shot counts at once, and the game then describes the next one. To show a ball in flight
@@ -13,11 +13,12 @@ use super::{ball, remarks};
 pub struct Game {
     mode: Mode,
     seed: u64,
-    lane: &'static Lane,
-    /// The lane's, with its winds and lights dealt.
-    court: Court,
+    /// With its winds and lights dealt.
+    lane: Lane,
     tallies: Vec<Tally>,
     balls: Vec<Ball>,
+    /// On the Pier, where the rest of this is the booth in hand.
+    run: Option<Run>,
 }
 
 impl Game {
@@ -25,43 +26,51 @@ impl Game {
     /// If there is no such lane, or `players` is not from 1 to [`MAX_PLAYERS`].
     pub fn new(mode: Mode, seed: u64, players: usize) -> Self {
         assert!((1..=MAX_PLAYERS).contains(&players));
-        let (lane, mut court) = (mode.lane(), mode.lane().court.clone());
-        court.deal(seed);
-        Self {
-            mode,
-            seed,
-            lane,
-            court,
-            tallies: vec![Tally::default(); players],
-            balls: Vec::new(),
-        }
+        let run = mode.pier().map(|pier| Run::start(pier, seed));
+        let mut lane = mode.lane().clone();
+        lane.court.deal(seed);
+        let lane = run.as_ref().map_or(lane, Run::fitted_lane);
+        Self { mode, seed, lane, tallies: vec![Tally::default(); players], balls: Vec::new(), run }
+    }
+
+    /// The next booth of the Pier, if this prize is on offer.
+    pub fn with(&self, prize: Prize) -> Option<Game> {
+        let run = self.run()?.with(prize)?;
+        let (lane, tallies) = (run.fitted_lane(), vec![Tally::default()]);
+        Some(Game { lane, tallies, balls: Vec::new(), run: Some(run), ..*self })
     }
 
     /// Shoots for the player whose turn it is, against the targets as they will be
     /// [`FLIGHT_MS`] later. After the last shot it does nothing.
     pub fn shoot(&mut self, pull: Pull, time_ms: u32) -> Option<Ball> {
-        let ball = self.preview(pull, time_ms)?;
+        let (ball, throw) = self.decide(pull, time_ms)?;
         let targets = self.targets(ball.landing_time_ms());
-        self.tallies[ball.player].enter(&self.court, &targets, &ball);
+        let (court, tally) = (&self.lane.court, &mut self.tallies[ball.player]);
+        tally.enter(court, &targets, &ball);
+        if let (Some(run), Some(throw)) = (&mut self.run, throw) {
+            throw.landings[1..].iter().for_each(|extra| tally.strike(court, &extra.ball));
+            run.enter(ball, throw);
+        }
         self.balls.push(ball);
         Some(ball)
     }
 
     /// The ball that [`shoot`](Self::shoot) would return.
     pub fn preview(&self, pull: Pull, time_ms: u32) -> Option<Ball> {
+        self.decide(pull, time_ms).map(|(ball, _)| ball)
+    }
+
+    fn decide(&self, pull: Pull, time_ms: u32) -> Option<(Ball, Option<Throw>)> {
         if self.is_over() {
             return None;
         }
-        let (player, pull) = (self.turn(), pull.nearest_possible());
+        let (player, pull, court) = (self.turn(), pull.nearest_possible(), &self.lane.court);
         let targets = self.targets(time_ms.saturating_add(FLIGHT_MS));
-        let (landing, bounce) = self.court.fly(pull, self.round());
+        let (landing, bounce) = court.fly(pull, self.round());
         let (outcome, rattle) = ball::judge(landing, &targets);
-        let target = match outcome {
-            Outcome::Target(index) => Some(targets[index]),
-            _ => None,
-        };
-        let payout = self.tally().payout(&self.court, target, bounce.is_some());
-        Some(Ball {
+        let target = outcome.among(&targets);
+        let payout = self.tally().payout(court, target, bounce.is_some());
+        let mut ball = Ball {
             player,
             pull,
             time_ms,
@@ -75,7 +84,14 @@ impl Game {
             bonus: payout.bonus,
             points: payout.points,
             remark: remarks::pick(outcome, self.seed, player, &self.balls),
-        })
+        };
+        let throw = self.run().map(|run| run.throw(ball, &targets, self.streak(player)));
+        ball.points = throw.as_ref().map_or(ball.points, |throw| throw.points);
+        Some((ball, throw))
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
     }
 
     pub fn mode(&self) -> Mode {
@@ -94,8 +110,8 @@ impl Game {
         self.players() > 1
     }
 
-    pub fn lane(&self) -> &'static Lane {
-        self.lane
+    pub fn lane(&self) -> &Lane {
+        &self.lane
     }
 
     /// Every player's balls, in the order shot.
@@ -108,17 +124,24 @@ impl Game {
         self.balls.len() % self.players()
     }
 
+    /// Whether every ball has been shot.
     pub fn is_over(&self) -> bool {
-        self.tally().shots == SHOTS
+        self.shots_left(self.turn()) == 0
+    }
+
+    /// Whether it is over, and no further booth waits.
+    pub fn is_finished(&self) -> bool {
+        self.is_over() && self.run().and_then(Run::offer).is_none()
     }
 
     pub fn is_in_progress(&self) -> bool {
-        !self.balls.is_empty() && !self.is_over()
+        let has_begun = !self.balls.is_empty() || self.run().is_some_and(|run| run.booth() > 0);
+        has_begun && !self.is_finished()
     }
 
     /// The targets for the next shot as they stand at a time, in drawing order.
     pub fn targets(&self, time_ms: u32) -> Vec<Target> {
-        let (court, tally) = (&self.court, self.tally());
+        let (court, tally) = (&self.lane.court, self.tally());
         let (round, angle, lit) = (self.round(), court.angle(time_ms), self.lit());
         let targets = court.tracks.iter().enumerate().map(|(index, track)| {
             let (centre, radius) = track.circle(round, angle);
@@ -138,12 +161,12 @@ impl Game {
         if self.is_over() {
             return IVec2::ZERO;
         }
-        self.court.wind(self.round())
+        self.lane.court.wind(self.round())
     }
 
     /// The index of the target that is lit for the next shot.
     pub fn lit(&self) -> Option<usize> {
-        if self.is_over() { None } else { self.court.light(self.round()) }
+        if self.is_over() { None } else { self.lane.court.light(self.round()) }
     }
 
     pub fn score(&self, player: usize) -> u32 {
@@ -151,7 +174,7 @@ impl Game {
     }
 
     pub fn shots_left(&self, player: usize) -> usize {
-        SHOTS - self.tallies[player].shots
+        self.shots() - self.tallies[player].shots
     }
 
     /// The player's good balls in a row. Every mode counts them, with or without a multiplier.
@@ -161,7 +184,7 @@ impl Game {
 
     /// What the player's next ball will be multiplied by.
     pub fn multiplier(&self, player: usize) -> u32 {
-        self.tallies[player].multiplier(&self.court)
+        self.tallies[player].multiplier(&self.lane.court)
     }
 
     /// Whether the player has shot all ten balls, and none could have scored more.
@@ -171,7 +194,7 @@ impl Game {
 
     /// What the records keep of a finished game. A party's scores are nobody's own.
     pub fn final_score(&self) -> Option<u32> {
-        (self.is_over() && !self.is_party()).then(|| self.score(0))
+        (self.is_over() && !self.is_party() && self.run.is_none()).then(|| self.score(0))
     }
 
     pub fn top_ten_score(&self) -> Option<u32> {
@@ -185,13 +208,7 @@ impl Game {
 
     /// Whether the next ball may meet other conditions than the last, or be another player's.
     pub fn changes_between_balls(&self) -> bool {
-        let court = &self.court;
-        let has_weather = !court.winds.is_empty() || !court.lights.is_empty();
-        self.is_party()
-            || self.lane.shifts()
-            || has_weather
-            || court.multiplies
-            || court.goal != Goal::Free
+        self.is_party() || self.run.is_some() || self.lane.changes_between_balls()
     }
 
     /// The last pull of the player who shoots next.
@@ -217,21 +234,25 @@ impl Game {
             Some(ball) => ball.remark.map_or(format!("Last ball: {}", ball.points), String::from),
         };
         let (player, shots_left) = match self.shots_left(self.turn()) {
-            0 => (self.ranking()[0].1, "Game over".into()),
+            0 if self.is_finished() => (self.ranking()[0].1, "Game over".into()),
             left => (self.turn(), format!("Shots left: {left}")),
         };
-        [last_ball, format!("Score: {}", self.score(player)), shots_left]
+        [last_ball, self.score_label(self.score(player)), shots_left]
+    }
+
+    pub fn score_label(&self, score: u32) -> String {
+        self.run().map_or(format!("Score: {score}"), |run| run.score_label(score))
     }
 
     /// What the lane is about, until the first ball.
     pub fn introduction(&self) -> Option<String> {
-        let Lane { name, idea, .. } = self.lane;
+        let Lane { name, idea, .. } = &self.lane;
         (self.balls.is_empty() && !idea.is_empty()).then(|| format!("{name}: {idea}"))
     }
 
     /// On a lane with a goal, what it asks for next, in at most 12 characters.
     pub fn progress(&self) -> Option<String> {
-        if self.is_over() { None } else { self.tally().progress(&self.court) }
+        if self.is_over() { None } else { self.tally().progress(&self.lane.court) }
     }
 
     /// The headline for a finished game.
@@ -251,6 +272,10 @@ impl Game {
 
     /// A finished game stays in its last round, so the targets stay under the balls.
     fn round(&self) -> usize {
-        self.tally().shots.min(SHOTS - 1)
+        self.tally().shots.min(self.shots() - 1)
+    }
+
+    fn shots(&self) -> usize {
+        self.run().map_or(SHOTS, Run::balls_a_booth)
     }
 }

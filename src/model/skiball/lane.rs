@@ -53,6 +53,12 @@ impl Lane {
         self.moves() || self.court.tracks.iter().any(shifts)
     }
 
+    pub(super) fn changes_between_balls(&self) -> bool {
+        let court = &self.court;
+        let has_weather = !court.winds.is_empty() || !court.lights.is_empty();
+        self.shifts() || has_weather || court.multiplies || court.goal != Goal::Free
+    }
+
     /// Whether targets move with time, and not only between balls.
     pub fn moves(&self) -> bool {
         self.court.period_ms > 0
@@ -143,7 +149,7 @@ fn parse(text: &'static str) -> Result<Vec<Lane>, usize> {
 }
 
 /// Reads `50, radius 24, at 200 160`. A target with no `at` rides on the one before it.
-fn track(text: &str, before: Option<&Track>) -> Option<Track> {
+pub(super) fn track(text: &str, before: Option<&Track>) -> Option<Track> {
     let mut track = Track::default();
     for clause in text.split(',') {
         let (word, numbers) = split(clause)?;
@@ -166,7 +172,7 @@ fn track(text: &str, before: Option<&Track>) -> Option<Track> {
 }
 
 /// The word that opens a clause, or "", and the numbers after it.
-fn split(clause: &str) -> Option<(&str, Vec<i32>)> {
+pub(super) fn split(clause: &str) -> Option<(&str, Vec<i32>)> {
     let (mut word, mut numbers) = ("", Vec::new());
     for (position, part) in clause.split_ascii_whitespace().enumerate() {
         match part.parse() {

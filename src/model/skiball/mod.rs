@@ -8,8 +8,10 @@ mod court;
 mod game;
 mod lane;
 mod mode;
+pub mod pier;
 mod pull;
 mod remarks;
+mod rival;
 mod tally;
 mod target;
 
@@ -20,6 +22,7 @@ pub use game::Game;
 pub use lane::Lane;
 pub use mode::{Mode, tour};
 pub use pull::Pull;
+pub use rival::Rival;
 pub use target::Target;
 
 pub const COURT: IVec2 = IVec2::new(400, 800);

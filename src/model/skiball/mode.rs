@@ -1,6 +1,7 @@
 //! The ways to play, and the lane that each is played on.
 
 use super::lane::{self, Lane};
+use super::pier::{Pier, piers};
 use std::sync::LazyLock;
 
 static COURTS: LazyLock<Vec<Lane>> =
@@ -14,6 +15,8 @@ pub enum Mode {
     Arcade,
     /// An index into [`tour`].
     Lane(usize),
+    /// An index into [`piers`].
+    Pier(usize),
 }
 
 pub fn tour() -> &'static [Lane] {
@@ -21,15 +24,21 @@ pub fn tour() -> &'static [Lane] {
 }
 
 impl Mode {
-    /// Those outside the Tour, which `--mode` knows by their lanes' ids.
+    /// Those of ten balls outside the Tour, which a party can play.
     pub const NAMED: [Mode; 2] = [Mode::Classic, Mode::Arcade];
 
+    /// Those that `--mode` knows, by their lanes' ids.
+    pub fn with_names() -> impl Iterator<Item = Mode> {
+        Mode::NAMED.into_iter().chain((0..piers().len()).map(Mode::Pier))
+    }
+
+    /// Every game of ten balls on one lane.
     pub fn all() -> impl Iterator<Item = Mode> {
         Mode::NAMED.into_iter().chain((0..TOUR.len()).map(Mode::Lane))
     }
 
     pub fn of_id(id: &str) -> Option<Mode> {
-        Mode::all().find(|mode| mode.lane().id == id)
+        Mode::all().chain(Mode::with_names()).find(|mode| mode.lane().id == id)
     }
 
     /// # Panics
@@ -39,14 +48,23 @@ impl Mode {
             Mode::Classic => "classic",
             Mode::Arcade => "arcade",
             Mode::Lane(index) => return &TOUR[index],
+            Mode::Pier(index) => return piers()[index].sign,
         };
         let lane = COURTS.iter().find(|lane| lane.id == id);
         lane.expect("courts.txt has the lane")
     }
 
-    /// The Tour's next lane.
+    pub fn pier(self) -> Option<&'static Pier> {
+        let Mode::Pier(index) = self else { return None };
+        Some(&piers()[index])
+    }
+
+    /// The Tour's next lane, or the next harder pier.
     pub fn next(self) -> Option<Mode> {
-        let Mode::Lane(index) = self else { return None };
-        (index + 1 < TOUR.len()).then_some(Mode::Lane(index + 1))
+        match self {
+            Mode::Lane(index) if index + 1 < TOUR.len() => Some(Mode::Lane(index + 1)),
+            Mode::Pier(index) if index + 1 < piers().len() => Some(Mode::Pier(index + 1)),
+            _ => None,
+        }
     }
 }

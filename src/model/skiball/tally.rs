@@ -1,7 +1,7 @@
 //! One player's tally: what a target is worth to that player, and what a ball changes.
 
 use super::court::{Court, Goal};
-use super::{Ball, GOOD_VALUE, MAX_MULTIPLIER, Outcome, Target};
+use super::{Ball, MAX_MULTIPLIER, Outcome, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Tally {
@@ -66,12 +66,17 @@ impl Tally {
         self.flawed |= targets.iter().any(|target| most(target) > ball.points);
         self.score = self.score.saturating_add_signed(ball.points);
         self.shots += 1;
-        let good = ball.points > 0 && ball.value() >= GOOD_VALUE;
-        self.streak = if good { self.streak + 1 } else { 0 };
+        self.streak = if ball.is_good() { self.streak + 1 } else { 0 };
+        self.strike(court, ball);
+    }
 
-        if let (Outcome::Target(index), 1..) = (ball.outcome, ball.points) {
+    /// Counts the ball's target towards the lane's goal.
+    pub fn strike(&mut self, court: &Court, ball: &Ball) {
+        if let (Outcome::Target(index), Some(Target { pays: true, value: value @ 1.., .. })) =
+            (ball.outcome, ball.target)
+        {
             self.hit |= 1 << index;
-            self.total += ball.value();
+            self.total += value;
             let goal_is_met = match court.goal {
                 Goal::Exactly(total) => self.total == total,
                 _ => self.unhit(court) == 0,

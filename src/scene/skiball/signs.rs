@@ -33,7 +33,7 @@ pub enum Plaque {
 
 impl Plaque {
     pub fn of(game: &Game, sling: &Sling, cx: &Context) -> Option<Plaque> {
-        let lane = game.lane();
+        let lane = game.mode().lane();
         Some(match sling.held() {
             _ if game.is_over() => return None,
             Some((Grip::Keys, pull)) if pull.release.y == FOUL_LINE => {
