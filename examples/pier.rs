@@ -18,9 +18,11 @@ fn main() {
         let survey = Survey::of(Mode::Pier(pier), hand, taste, runs);
         let booths = 1..=piers()[pier].goals.len();
         let past: Vec<_> = booths.map(|booths| survey.passing(booths).to_string()).collect();
-        let mut totals: Vec<_> = survey.runs.iter().filter(|it| it.is_won()).map(Run::total).collect();
+        let mut totals: Vec<_> =
+            survey.runs.iter().filter(|it| it.is_won()).map(Run::total).collect();
         totals.sort_unstable();
-        let [median, best] = [totals.get(totals.len() / 2), totals.last()].map(|it| *it.unwrap_or(&0));
+        let [median, best] =
+            [totals.get(totals.len() / 2), totals.last()].map(|it| *it.unwrap_or(&0));
         let pier = piers()[pier].sign.name;
         println!("| {pier} | {name} | {choices} | {} | {median} | {best} |", past.join(" "));
         survey
@@ -37,9 +39,10 @@ fn main() {
         row(pier, fair, "Fair", Taste::Good, "Good");
         row(pier, steady, "Steady", Taste::Good, "Good");
     }
-    let share = |(prize, (taken, offered)): (&hoppski::model::skiball::pier::Prize, &(u32, u32))| {
-        format!("{} {}", prize.name(), 100 * taken / offered)
-    };
+    let share =
+        |(prize, (taken, offered)): (&hoppski::model::skiball::pier::Prize, &(u32, u32))| {
+            format!("{} {}", prize.name(), 100 * taken / offered)
+        };
     let shares: Vec<_> = good.choices.iter().map(share).collect();
     println!("\nBest choice, in % of the offers that hold it: {}.", shares.join(", "));
 }

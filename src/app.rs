@@ -115,7 +115,7 @@ impl App {
     }
 
     pub fn stage(&self) -> Stage {
-        Stage::fit(self.window, self.skiball().map_or(Shape::TallOrWide, |_| Shape::Tall))
+        Stage::fit(self.window, self.skiball().map_or(Shape::TallOrWide, |_| Shape::TallOrFlanked))
     }
 
     /// What the screen says, for a screen reader.

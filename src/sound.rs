@@ -52,6 +52,9 @@ pub enum Sound {
     /// The release, and the ball on the lane.
     Roll,
     Rattle,
+    Splash,
+    /// Something is knocked over.
+    Topple,
     /// Higher and brighter for a better `value`, and a note higher for each hit in the `streak`.
     Target {
         value: i32,
@@ -86,6 +89,10 @@ impl Sound {
             Self::Sling => synth.creak(),
             Self::Roll => synth.roll(),
             Self::Rattle => synth.bounce(760.0, 70, 6),
+            Self::Splash => [(0, C4), (60, A4), (130, E4), (190, D5)]
+                .into_iter()
+                .for_each(|(start, note)| synth.slide(start, note, 0.5, 140)),
+            Self::Topple => synth.bounce(480.0, 130, 3),
             Self::Target { value, streak } => synth.target(value, streak),
             Self::Penalty => {
                 synth.knock(0, 300.0, 1.0);
@@ -104,7 +111,7 @@ impl Sound {
             }
         }
         // Bare clicks of wood seem sharper than notes of the same strength.
-        let is_sharp = matches!(self, Self::Sling | Self::Rattle);
+        let is_sharp = matches!(self, Self::Sling | Self::Rattle | Self::Topple);
         synth.finish(if is_sharp { 0.7 } else { 1.0 })
     }
 }

@@ -53,7 +53,7 @@ fn a_command_and_its_link_mean_the_same() {
         let (board, rules) = (board.parse().unwrap(), rules.parse().unwrap());
         Place::Hoppsansa(Puzzle { board, rules })
     };
-    let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed });
+    let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed, rival: None });
     for (line, link, place) in [
         ("", "utm_source=x", Place::Menu),
         ("hoppsansa", "game=hoppsansa", puzzle("GGG_RRR", "hoppsansa")),

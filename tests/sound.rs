@@ -11,7 +11,7 @@ const MILLISECOND: usize = RATE as usize / 1000;
 fn every_sound() -> impl Iterator<Item = Sound> {
     let plain = [
         Menu, Hop, Jump, Refusal, Undo, Hint, DeadEnd, Win, Sling, Roll, Rattle, Penalty, Miss,
-        GameOver, Fanfare,
+        GameOver, Fanfare, Splash, Topple,
     ];
     let targets = VALUES.map(|value| (0..=9).map(move |streak| Target { value, streak }));
     plain.into_iter().chain(targets.into_iter().flatten())

@@ -271,4 +271,3 @@ fn replay(game: &mut skiball::Game, entry: &Entry) -> Result<(), String> {
     };
     Ok(())
 }
-

@@ -35,6 +35,14 @@ impl RunRecord {
         })
     }
 
+    /// How far it got, in words.
+    pub fn reach(&self) -> String {
+        match self.booths {
+            _ if self.is_win() => "Every booth".into(),
+            passed => format!("Out at booth {}", passed + 1),
+        }
+    }
+
     pub fn is_win(&self) -> bool {
         self.mode.pier().is_some_and(|pier| self.booths == pier.goals.len())
     }

@@ -9,6 +9,7 @@ mod pictures;
 pub mod safekeeping;
 mod skiball;
 mod small_court;
+mod venue;
 
 pub use context::{Common, Context, Destination, Effect};
 pub use hoppsansa::Hoppsansa;

@@ -1,6 +1,6 @@
 //! Where each picture is in the one texture that everything is drawn from.
 
-use super::font;
+use super::{font, motif};
 use crate::area::Area;
 use crate::platform::{Image, decode_png};
 use crate::theme::{Art, Library, Theme, size_of};
@@ -51,6 +51,7 @@ pub struct Atlas {
     pub(super) glyphs: Vec<IVec2>,
     pub(super) icons: Area,
     pub(super) hand: Area,
+    pub(super) motifs: Area,
     pub(super) white: Area,
 }
 
@@ -105,12 +106,14 @@ impl<'a> Packer<'a> {
 impl Atlas {
     /// The layout alone, so that tests can draw without a window.
     pub fn of(library: &Library) -> Atlas {
-        Atlas::pack(library, &Fixtures::load()).0
+        Atlas::pack(library, &Fixtures::load(), &motif::sheet(&library.current().palette)).0
     }
 
+    /// `motifs` is their sheet in the theme's colours.
     pub(super) fn pack<'a>(
         library: &'a Library,
         fixtures: &'a Fixtures,
+        motifs: &'a Image,
     ) -> (Atlas, Vec<(Area, &'a Image)>) {
         let theme = library.current();
         let mut packer = Packer {
@@ -122,6 +125,7 @@ impl Atlas {
         };
         let mut atlas = Atlas {
             theme: packer.place_theme(theme),
+            motifs: packer.place(motifs),
             icons: packer.place(&fixtures.icons),
             hand: packer.place(&fixtures.hand),
             white: packer.place(&fixtures.white),

@@ -1,9 +1,9 @@
 //! Puts a frame in the window with two draw calls: the canvas onto a texture of art pixels, and
 //! that texture onto the window, enlarged.
 
-use super::Stage;
 use super::atlas::{Atlas, Fixtures};
 use super::{Canvas, Figure, Quad};
+use super::{Stage, motif};
 use crate::platform;
 use crate::theme::{Library, Paint};
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -162,7 +162,8 @@ impl Screen {
     }
 
     fn upload(&mut self, library: &Library) {
-        let (atlas, pictures) = Atlas::pack(library, &self.fixtures);
+        let motifs = motif::sheet(&library.current().palette);
+        let (atlas, pictures) = Atlas::pack(library, &self.fixtures, &motifs);
         // The built-in themes share a layout, so one can be written over another.
         let reusable = (atlas == self.atlas).then(|| self.canvas.mesh.texture.take()).flatten();
         let IVec2 { x, y } = atlas.size;

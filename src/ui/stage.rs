@@ -4,13 +4,15 @@ use glam::{IVec2, Vec2, ivec2};
 
 const TALL: IVec2 = ivec2(200, 400);
 const WIDE: IVec2 = ivec2(384, 200);
+/// SkiBall's court without its scoreboard and the lane's foot, and a cabinet's width to each side.
+const FLANKED: IVec2 = ivec2(604, 286);
 /// Only an absurdly thin window needs more, and gets bars instead.
 const LARGEST: IVec2 = IVec2::splat(2048);
 
 /// What a scene needs to have in view.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    Tall,
+    TallOrFlanked,
     TallOrWide,
 }
 
@@ -29,7 +31,7 @@ impl Stage {
         let window = window.max(Vec2::ONE);
         let scale_for = |needed: IVec2| (window / needed.as_vec2()).min_element();
         let scale = match shape {
-            Shape::Tall => scale_for(TALL),
+            Shape::TallOrFlanked => scale_for(TALL).max(scale_for(FLANKED)),
             Shape::TallOrWide => scale_for(TALL).max(scale_for(WIDE)),
         };
         // The small margin keeps rounding error from adding a row.
@@ -63,11 +65,12 @@ mod tests {
     #[test]
     fn common_windows_get_the_expected_stage() {
         for (window, shape, size) in [
-            ((400.0, 800.0), Shape::Tall, (200, 400)),
+            ((400.0, 800.0), Shape::TallOrFlanked, (200, 400)),
             ((360.0, 640.0), Shape::TallOrWide, (226, 400)),
             ((844.0, 390.0), Shape::TallOrWide, (434, 200)),
             ((1920.0, 1080.0), Shape::TallOrWide, (384, 216)),
-            ((1920.0, 1080.0), Shape::Tall, (712, 400)),
+            ((1920.0, 1080.0), Shape::TallOrFlanked, (604, 340)),
+            ((844.0, 390.0), Shape::TallOrFlanked, (620, 286)),
         ] {
             assert_eq!(Stage::fit(window.into(), shape).size, size.into());
         }

@@ -29,7 +29,7 @@ fn the_version_1_sample_opens_with_everything_in_it() {
     assert_eq!(square.board().to_string(), "GGG/RG_/RRR");
 
     let setups: Vec<_> = save.rounds().map(|round| round.setup).collect();
-    let party = Setup { mode: Mode::Arcade, players: 2, seed: Some(7) };
+    let party = Setup { mode: Mode::Arcade, players: 2, seed: Some(7), rival: None };
     let (classic, lane) = (Setup::solo(Mode::Classic), Setup::solo(Mode::Lane(0)));
     assert_eq!(setups, [classic, party, lane]);
     let game = &save.round(classic).unwrap().game;
@@ -115,7 +115,7 @@ fn random_change(save: &Save, random: &mut Rand32) -> Change {
                 round.shoot(Pull::new(below(401) as i32, release), below(u32::MAX as usize) as u32);
             }
             let seed = (below(2) == 0).then_some(seed);
-            let setup = Setup { mode, players, seed };
+            let setup = Setup { mode, players, seed, rival: None };
             [Change::Play, Change::Open][below(2)](SavedGame::Round(Round { setup, game: round }))
         }
         4 => Change::Solved(Solved {

@@ -17,9 +17,15 @@ const REHEARSALS: usize = 2;
 
 /// Ways of building, each with the prizes that it takes whenever it can. None shares a prize.
 pub const BUILDS: [(&str, &str); 3] = [
-    ("Many landings", "splitter mirror-ball bouncer boomerang cannonball candyfloss winkles concertina maracas"),
+    (
+        "Many landings",
+        "splitter mirror-ball bouncer boomerang cannonball candyfloss winkles concertina maracas",
+    ),
     ("The best cup", "goldfish funnel lantern corks telescope crown bell rubber-duck cushions"),
-    ("A steady hand", "spare-balls parrot hot-chips stick-of-rock piggy-bank sandcastle rocket teddy lead-ball"),
+    (
+        "A steady hand",
+        "spare-balls parrot hot-chips stick-of-rock piggy-bank sandcastle rocket teddy lead-ball",
+    ),
 ];
 
 #[derive(Clone, Copy)]
@@ -114,7 +120,8 @@ impl Visitor<'_> {
         let worth = |prize: &Prize| {
             // Every prize is rehearsed with the same luck, and not the luck that the run will have.
             let mut double = Visitor { random: Rand32::new(0), ..*self };
-            let booths = (0..REHEARSALS).map(|_| double.play_booth(&mut game.with(*prize).unwrap()));
+            let booths =
+                (0..REHEARSALS).map(|_| double.play_booth(&mut game.with(*prize).unwrap()));
             (liked.split(' ').any(|id| id == prize.id()), booths.sum::<i64>())
         };
         offer.into_iter().max_by_key(worth).unwrap()

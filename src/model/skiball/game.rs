@@ -14,11 +14,11 @@ pub struct Game {
     mode: Mode,
     seed: u64,
     /// With its winds and lights dealt.
-    lane: Lane,
+    lane: Box<Lane>,
     tallies: Vec<Tally>,
     balls: Vec<Ball>,
     /// On the Pier, where the rest of this is the booth in hand.
-    run: Option<Run>,
+    run: Option<Box<Run>>,
 }
 
 impl Game {
@@ -26,17 +26,17 @@ impl Game {
     /// If there is no such lane, or `players` is not from 1 to [`MAX_PLAYERS`].
     pub fn new(mode: Mode, seed: u64, players: usize) -> Self {
         assert!((1..=MAX_PLAYERS).contains(&players));
-        let run = mode.pier().map(|pier| Run::start(pier, seed));
+        let run = mode.pier().map(|pier| Box::new(Run::start(pier, seed)));
         let mut lane = mode.lane().clone();
         lane.court.deal(seed);
-        let lane = run.as_ref().map_or(lane, Run::fitted_lane);
+        let lane = Box::new(run.as_deref().map_or(lane, Run::fitted_lane));
         Self { mode, seed, lane, tallies: vec![Tally::default(); players], balls: Vec::new(), run }
     }
 
     /// The next booth of the Pier, if this prize is on offer.
     pub fn with(&self, prize: Prize) -> Option<Game> {
-        let run = self.run()?.with(prize)?;
-        let (lane, tallies) = (run.fitted_lane(), vec![Tally::default()]);
+        let run = Box::new(self.run()?.with(prize)?);
+        let (lane, tallies) = (Box::new(run.fitted_lane()), vec![Tally::default()]);
         Some(Game { lane, tallies, balls: Vec::new(), run: Some(run), ..*self })
     }
 
@@ -91,7 +91,7 @@ impl Game {
     }
 
     pub fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
+        self.run.as_deref()
     }
 
     pub fn mode(&self) -> Mode {
@@ -246,7 +246,7 @@ impl Game {
 
     /// What the lane is about, until the first ball.
     pub fn introduction(&self) -> Option<String> {
-        let Lane { name, idea, .. } = &self.lane;
+        let Lane { name, idea, .. } = self.lane();
         (self.balls.is_empty() && !idea.is_empty()).then(|| format!("{name}: {idea}"))
     }
 

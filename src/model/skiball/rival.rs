@@ -50,10 +50,13 @@ impl Rival {
     pub fn code(&self, seed: u64) -> String {
         let numbers = self.shots.as_flattened().iter().map(|&number| i32::from(number) + OFFSET);
         let checked = self.initials.into_iter().chain(seed.to_le_bytes()).map(i32::from);
-        let check = checked.chain(numbers.clone()).fold(1, |sum, next| (sum * 31 + next) % (LIMIT - 7));
+        let check =
+            checked.chain(numbers.clone()).fold(1, |sum, next| (sum * 31 + next) % (LIMIT - 7));
         let digits = numbers.chain([check]).flat_map(|number| {
             let places = (0..WIDTH as u32).rev();
-            places.filter_map(move |at| char::from_digit(number as u32 / RADIX.pow(at) % RADIX, RADIX))
+            places.filter_map(move |at| {
+                char::from_digit(number as u32 / RADIX.pow(at) % RADIX, RADIX)
+            })
         });
         format!("{}-{}", self.name(), String::from_iter(digits))
     }

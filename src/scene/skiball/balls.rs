@@ -46,8 +46,8 @@ pub fn draw_landed(
     wanted: impl Fn(&Ball) -> bool,
     cx: &Context,
 ) {
-    let (palette, balls) = (canvas.palette, playback.shown().balls());
-    for (number, ball) in (1..).zip(balls) {
+    let palette = canvas.palette;
+    for ball in playback.lying().iter().filter(|ball| wanted(ball)) {
         let place = ball.resting_place(targets);
         let (paint, outline) = match ball.value() {
             0 => {
@@ -57,23 +57,30 @@ pub fn draw_landed(
             ..0 => (palette.red.shade(DARKER), palette.red),
             value => (palette.target(value).shade(DARKER), palette.ink),
         };
-        let rattle = playback.fanfare.rattle() * i32::from(number == balls.len());
-        if wanted(ball) && ball.outcome != Outcome::OffCourt {
-            draw_ball(canvas, to_art(place) + rattle, DIAMETER, paint, outline);
+        if ball.outcome != Outcome::OffCourt {
+            let at = to_art(place) + playback.fanfare.unrest(ball, targets);
+            draw_ball(canvas, at, DIAMETER, paint, outline);
         }
     }
 }
 
 pub fn draw_flying(canvas: &mut Canvas, playback: &Playback, game: &Game) {
-    let ink = canvas.palette.ink;
+    playback.duel.as_ref().inspect(|duel| duel.draw_flying(canvas, playback, game));
+    playback
+        .shown()
+        .run()
+        .inspect(|run| playback.receipt.draw_hop(canvas, run, &playback.targets()));
     for ball in playback.flying(game) {
-        let (ground, height) = flight(ball, playback.progress(ball));
-        let (ground, growth) = (to_art(ground), 2 * (GROWTH * height + 0.5) as i32);
-        let shadow = Area::around(ground + 1, IVec2::splat(DIAMETER));
-        canvas.disc(shadow, ink.with_opacity(SHADOW));
-        let centre = ground - IVec2::Y * (HIGHEST * height) as i32;
-        draw_ball(canvas, centre, DIAMETER + growth, held_paint(ball.pull), ink);
+        draw_airborne(canvas, ball, playback.progress(ball), held_paint(ball.pull));
     }
+}
+
+pub fn draw_airborne(canvas: &mut Canvas, ball: &Ball, progress: f32, paint: Paint) {
+    let (ink, (ground, height)) = (canvas.palette.ink, flight(ball, progress));
+    let (ground, growth) = (to_art(ground), 2 * (GROWTH * height + 0.5) as i32);
+    canvas.disc(Area::around(ground + 1, IVec2::splat(DIAMETER)), ink.with_opacity(SHADOW));
+    let centre = ground - IVec2::Y * (HIGHEST * height) as i32;
+    draw_ball(canvas, centre, DIAMETER + growth, paint, ink);
 }
 
 /// The point of the court under the ball, and its height from 0 to 1.

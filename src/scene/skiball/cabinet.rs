@@ -1,11 +1,13 @@
 //! The cabinet, its rack of balls, and the scenery beside it.
 
 use super::balls::{DIAMETER, draw_ball};
+use super::floorplan::Floorplan;
 use super::scoreboard::SCREEN;
-use super::{CABINET, UNITS, corner, player_paint};
+use super::{CABINET, UNITS, costumes, player_paint};
 use crate::area::{Area, area};
 use crate::model::skiball::{FOUL_LINE, Game};
 use crate::scene::Context;
+use crate::scene::venue::Venue;
 use crate::theme::{Art, Paint};
 use crate::ui::Canvas;
 use glam::{IVec2, ivec2};
@@ -22,7 +24,7 @@ const CUSHIONS: [Area; 2] = [area(-1, 55, 5, 162), area(CABINET.x - 4, 55, 5, 16
 const STRIPE: i32 = 8;
 
 pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
-    let (palette, margin) = (canvas.palette, corner(cx).y);
+    let (palette, margin) = (canvas.palette, Floorplan::of(cx.stage).court.y.max(0));
     canvas.sprite_in(Art::Court.frame(0), Area::at(IVec2::ZERO, CABINET));
     // A window that is taller than the court gets more lane below it, and bulbs above.
     for y in (0..margin).step_by(SPARE_LANE.h as usize) {
@@ -41,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
     if !canvas.is_template(Art::Court) {
         canvas.fill(SCREEN.inset(-3), palette.ink);
     }
+    costumes::draw_ground(canvas, Venue::of(game.lane()));
     canvas.fill(LINE, palette.line);
     if game.lane().banks() {
         CUSHIONS.into_iter().for_each(|cushion| draw_cushion(canvas, cushion));
@@ -48,8 +51,18 @@ pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
 }
 
 /// The balls of the player who is `shown` as next, less those in hand or in the air.
-pub fn draw_rack(canvas: &mut Canvas, shown: &Game, game: &Game, has_one_in_hand: bool) {
+pub fn draw_rack(
+    canvas: &mut Canvas,
+    shown: &Game,
+    game: &Game,
+    has_one_in_hand: bool,
+    floor: Floorplan,
+) {
     let palette = canvas.palette;
+    canvas.origin = floor.rack;
+    if floor.is_beside {
+        canvas.panel(RACK.inset(-5));
+    }
     if let Some(paint) = player_paint(shown, palette) {
         canvas.plate(RACK.inset(-2), palette.ink);
         canvas.plate(RACK.inset(-1), paint);
@@ -62,7 +75,7 @@ pub fn draw_rack(canvas: &mut Canvas, shown: &Game, game: &Game, has_one_in_hand
 
 /// Drawn after the balls, to hide the part of one that lies off the court.
 pub fn draw_scenery(canvas: &mut Canvas, cx: &Context) {
-    let (margin, half) = (corner(cx), Art::Scenery.size().x / 2);
+    let (margin, half) = (Floorplan::of(cx.stage).court, Art::Scenery.size().x / 2);
     for (x, edge, start) in [(-margin.x, -1, -half), (CABINET.x, CABINET.x, CABINET.x - half)] {
         let place = area(x, -margin.y, margin.x, cx.stage.y);
         canvas.spread(Art::Scenery, place, ivec2(start, 0), false);

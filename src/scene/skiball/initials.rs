@@ -1,6 +1,6 @@
 //! Entering initials for the top ten, by key or by arrows, on the result card.
 
-use super::along_bottom;
+use super::floorplan::Floorplan;
 use super::result::{CARD, DETAILS};
 use crate::area::{Area, area};
 use crate::save::Initials;
@@ -51,10 +51,11 @@ impl Entering {
         self.cursor = COUNT;
     }
 
-    pub fn buttons(&self) -> Vec<Button<super::Action>> {
+    pub fn buttons(&self, floor: Floorplan) -> Vec<Button<super::Action>> {
         let button = |label, action| Button::new(label, super::Action::Initials(action));
-        let mut buttons =
-            vec![button("Done", Action::Done).lit(true).at(along_bottom(CARD).column(2, 3, 2))];
+        let mut buttons = vec![
+            button("Done", Action::Done).lit(true).at(floor.along_bottom(CARD).column(2, 3, 2)),
+        ];
         for slot in 0..COUNT {
             let up = button("Next letter", Action::Turn(slot, 1)).icon(Icon::Up).at(UP);
             let down = button("Previous letter", Action::Turn(slot, -1)).icon(Icon::Down).at(DOWN);

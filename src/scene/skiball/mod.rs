@@ -2,8 +2,14 @@
 
 mod balls;
 mod cabinet;
+mod card;
+mod costumes;
+mod duel;
 mod fanfare;
+mod floorplan;
 mod initials;
+mod numeral;
+mod pier;
 mod playback;
 mod question;
 mod result;
@@ -12,18 +18,20 @@ mod signs;
 mod sling;
 mod sling_view;
 mod targets;
+mod watchers;
+mod wind;
 
 use super::menu::{Link, pages::skiball_help::SkiBallHelp};
 use super::{Common, Context};
-use crate::area::{Area, area};
-use crate::model::skiball::Game;
+use crate::model::skiball::{Game, pier::Prize};
 use crate::save::{Change, Round, SavedGame, Setup};
 use crate::sound::Sound;
 use crate::theme::{Paint, Palette};
-use crate::ui::{BUTTON, Button, Canvas, Controls, Event, Face, Icon, Key, motion};
+use crate::ui::{Button, Canvas, Controls, Event, Face, Icon, Key, motion};
+use card::Card;
+use floorplan::Floorplan;
 use glam::IVec2;
 use playback::Playback;
-use result::ResultCard;
 use signs::Plaque;
 use sling::Sling;
 
@@ -31,9 +39,6 @@ use sling::Sling;
 const UNITS: i32 = 2;
 const CABINET: IVec2 = IVec2::new(200, 400);
 const MIDDLE: i32 = CABINET.x / 2;
-/// The buttons in the corners between the targets and the foul line.
-const CORNERS_X: [i32; 4] = [3, 26, 152, 175];
-const CORNERS_Y: i32 = 221;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -43,6 +48,8 @@ enum Action {
     GiveUp,
     KeepPlaying,
     Initials(initials::Action),
+    Take(Prize),
+    Explain(Prize),
 }
 
 impl From<Common> for Action {
@@ -57,7 +64,7 @@ pub struct SkiBall {
     playback: Playback,
     sling: Sling,
     /// There from the moment that the last ball is shot, and shown when it has landed.
-    result: Option<ResultCard>,
+    card: Option<Card>,
     has_question: bool,
     controls: Controls<Action>,
 }
@@ -68,9 +75,9 @@ impl SkiBall {
         let saved = cx.save.round(setup).cloned();
         let round = saved.unwrap_or_else(|| Round::new(setup, &mut cx.random));
         SkiBall {
-            playback: Playback::new(&round.game),
+            playback: Playback::new(&round),
             sling: Sling::new(!cx.save.has_shot()),
-            result: round.game.is_over().then(|| ResultCard::reopen(&round.game, cx)),
+            card: Card::of(&round, false, cx),
             has_question: false,
             controls: Controls::default(),
             round,
@@ -80,10 +87,10 @@ impl SkiBall {
     pub fn update(&mut self, event: Event, cx: &mut Context) {
         if let Event::Tick(seconds) = event {
             self.sling.advance(seconds);
-            return self.playback.advance(seconds, &self.round.game, self.result.as_ref(), cx);
+            return self.playback.advance(seconds, &self.round.game, self.card.as_ref(), cx);
         }
         let is_on_button = matches!(event, Event::Press(point, _) if self.controls.is_over(point));
-        if !is_on_button && self.playback.update_pause(event) {
+        if !is_on_button && self.playback.takes(event) {
             return;
         } else if !is_on_button && self.is_for_sling(event, cx) {
             self.work_sling(event, cx);
@@ -96,26 +103,33 @@ impl SkiBall {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (game, playback, corner) = (&self.round.game, &self.playback, corner(cx));
-        canvas.origin = corner + playback.fanfare.shake();
+        let (game, playback, floor) = (&self.round.game, &self.playback, Floorplan::of(cx.stage));
+        let is_aiming = self.sling.pull().is_some();
+        canvas.origin = floor.court + playback.fanfare.shake();
         cabinet::draw(canvas, playback.shown(), cx);
-        signs::draw_conditions(canvas, playback);
-        self.plaque(cx).inspect(|plaque| plaque.draw(canvas));
-        cabinet::draw_rack(canvas, playback.shown(), game, self.sling.pull().is_some());
+        watchers::draw(canvas, &playback.fanfare, is_aiming, !cx.reduced_motion());
         targets::draw_field(canvas, playback, cx);
-        canvas.origin = corner;
+        signs::draw_conditions(canvas, playback, cx);
+        canvas.origin = floor.court;
         cabinet::draw_scenery(canvas, cx);
-        scoreboard::draw(canvas, playback);
+        cabinet::draw_rack(canvas, playback.shown(), game, is_aiming, floor);
+        scoreboard::draw(canvas, playback, floor);
+        canvas.origin = floor.cards;
+        match self.shown_card() {
+            Some(card) => card.draw(canvas, playback, floor),
+            None if self.has_question => question::draw(canvas, floor),
+            None => signs::draw_foot(canvas, playback, &self.sling, floor, cx),
+        }
+        canvas.origin = IVec2::ZERO;
+        self.controls.draw_with(canvas, |canvas, action, face| {
+            if let Action::Take(prize) = *action {
+                pier::offer::draw_prize(canvas, prize, face.place);
+            }
+        });
+        canvas.origin = floor.court;
         if self.is_paused() {
             signs::draw_pause(canvas);
         }
-        if self.has_question {
-            question::draw(canvas);
-        }
-        self.shown_result().inspect(|result| result.draw(canvas, playback));
-        canvas.origin = IVec2::ZERO;
-        self.controls.draw(canvas);
-        canvas.origin = corner;
         let mark = if self.can_shoot() { game.last_pull() } else { None };
         sling_view::draw(canvas, &self.sling, mark, playback.shown(), cx);
         balls::draw_flying(canvas, playback, game);
@@ -126,11 +140,11 @@ impl SkiBall {
     pub fn status(&self) -> Vec<String> {
         let game = &self.round.game;
         let mut lines = Vec::from(game.labels());
-        match self.shown_result() {
-            Some(result) => lines.extend(result.lines(game)),
+        match self.shown_card() {
+            Some(card) => lines.extend(card.lines(game)),
             None if self.has_question => lines.push(question::TEXT.join(" ")),
             None if game.is_over() => {}
-            None => lines.extend(signs::describe(game)),
+            None => lines.extend(signs::describe(game, &self.playback)),
         }
         lines.extend(self.sling.describe());
         lines.extend(self.is_paused().then(|| "Paused".into()));
@@ -160,37 +174,39 @@ impl SkiBall {
 
     /// Whether letters are initials just now, and not shortcuts.
     pub fn is_typing(&self) -> bool {
-        self.result.as_ref().is_some_and(ResultCard::is_typing)
+        self.card.as_ref().is_some_and(Card::is_typing)
     }
 
     /// Whether the scene is waiting for an answer, which Esc gives.
     pub fn is_asking(&self) -> bool {
-        self.has_question || self.shown_result().is_some_and(ResultCard::is_typing)
+        self.has_question || self.shown_card().is_some_and(Card::is_typing)
     }
 
     fn can_shoot(&self) -> bool {
         !self.round.game.is_over() && !self.has_question
     }
 
-    fn shown_result(&self) -> Option<&ResultCard> {
-        if self.playback.shown().is_over() { self.result.as_ref() } else { None }
+    fn shown_card(&self) -> Option<&Card> {
+        if self.playback.has_ended() && !self.has_question { self.card.as_ref() } else { None }
     }
 
-    fn plaque(&self, cx: &Context) -> Option<Plaque> {
-        if self.has_question { None } else { Plaque::of(self.playback.shown(), &self.sling, cx) }
+    fn is_choosing(&self) -> bool {
+        matches!(self.shown_card(), Some(Card::Offer(_))) && self.controls.focused().is_none()
     }
 
     fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
+        let (plaque, origin) =
+            (Plaque::of(&self.playback, &self.sling, cx), Floorplan::of(cx.stage).cards);
         let covers =
-            |plaque: Plaque, point| plaque.place().contains(motion::pixel(point) - corner(cx));
-        let is_on_sign = matches!(event, Event::Press(point, _) if self.plaque(cx).is_some_and(|plaque| covers(plaque, point)));
+            |point| plaque.is_some_and(|it| it.place().contains(motion::pixel(point) - origin));
+        let is_on_sign = matches!(event, Event::Press(point, _) if covers(point));
         self.can_shoot()
             && !is_on_sign
             && self.sling.wants(event, self.controls.focused().is_some())
     }
 
     fn work_sling(&mut self, event: Event, cx: &mut Context) {
-        let (game, corner) = (&mut self.round.game, corner(cx).as_vec2());
+        let (game, corner) = (&mut self.round.game, Floorplan::of(cx.stage).court.as_vec2());
         let was_slack = self.sling.pull().is_none();
         let on_court = event.map_point(|point| (point - corner) * UNITS as f32);
         let shot = self.sling.update(on_court, game.last_pull());
@@ -203,7 +219,7 @@ impl SkiBall {
             game.shoot(pull, self.playback.now());
             cx.play(Sound::Roll);
             cx.change(Change::Play(SavedGame::Round(self.round.clone())));
-            self.result = ResultCard::record(&self.round.game, cx);
+            self.card = Card::of(&self.round, true, cx);
         }
     }
 
@@ -211,7 +227,8 @@ impl SkiBall {
         let Event::Key(key) = event else {
             return self.controls.update(event);
         };
-        if self.result.as_mut().is_some_and(|result| result.type_key(key, cx)) {
+        if self.card.as_mut().and_then(Card::typing).is_some_and(|result| result.type_key(key, cx))
+        {
             self.controls.focus(None);
             return None;
         }
@@ -220,7 +237,11 @@ impl SkiBall {
             Key::Escape if self.is_asking() => Action::Initials(initials::Action::Done),
             Key::Escape => Common::Back.into(),
             // One key too many must not land on a button, or start a game, before the result is up.
-            _ if self.result.is_some() && self.shown_result().is_none() => return None,
+            _ if self.card.is_some() && !self.playback.has_ended() => return None,
+            // Nor choose a prize: the first only brings up the focus.
+            Key::Enter if self.is_choosing() => {
+                return self.controls.update(Event::Key(Key::Tab { backwards: false }));
+            }
             Key::Char('n') => Action::NewGame,
             Key::Char('h') => Common::Open(Link::to::<SkiBallHelp>()).into(),
             _ => return self.controls.update(event),
@@ -235,55 +256,56 @@ impl SkiBall {
                 self.sling.update(Event::Cancel, None);
             }
             Action::NewGame | Action::GiveUp => {
-                let round = Round::new(self.setup(), &mut cx.random);
-                let sling = Sling::new(self.sling.is_first_time());
-                cx.change(Change::Play(SavedGame::Round(round)));
-                *self = SkiBall { sling, ..SkiBall::open(self.setup(), cx) };
+                self.go_on_to(Round::new(self.setup(), &mut cx.random), cx)
             }
             Action::KeepPlaying => {
                 self.has_question = false;
                 self.controls.focus(None);
             }
             Action::Initials(action) => {
-                self.result.iter_mut().for_each(|result| result.edit(action, cx))
+                self.card.iter_mut().filter_map(Card::typing).for_each(|it| it.edit(action, cx))
             }
+            Action::Take(prize) => {
+                let game = self.round.game.with(prize).expect("only an offer has these buttons");
+                cx.change(Change::Found(prize));
+                self.go_on_to(Round { game, ..self.round }, cx);
+            }
+            Action::Explain(prize) => cx.notice.tell(pier::offer::describe(prize)),
         }
         cx.play(Sound::Menu);
     }
 
+    fn go_on_to(&mut self, round: Round, cx: &mut Context) {
+        let sling = Sling::new(self.sling.is_first_time());
+        cx.change(Change::Play(SavedGame::Round(round)));
+        *self = SkiBall { sling, ..SkiBall::open(self.setup(), cx) };
+    }
+
     fn lay_out(&mut self, cx: &Context) {
-        let (mut buttons, first_focus) = match self.shown_result() {
-            Some(result) => result.buttons(&self.round),
-            None if self.has_question => (question::buttons(), 0),
-            None => (Vec::new(), 0),
-        };
+        let floor = Floorplan::of(cx.stage);
         let common =
             [Common::Back, Common::NextTheme, Common::ToggleSound].map(|common| cx.button(common));
-        let corners = common
+        let always = common
             .into_iter()
             .chain([Button::new("New game", Action::NewGame).icon(Icon::Restart)]);
-        buttons.extend(
-            corners.zip(CORNERS_X).map(|(button, x)| button.at(area(x, CORNERS_Y, BUTTON, BUTTON))),
-        );
-        let on_stage = buttons.into_iter().map(|button| button.moved(corner(cx)));
-        self.controls.set(on_stage.collect(), first_focus);
+        let mut buttons: Vec<_> =
+            (0..).zip(always).map(|(index, it)| it.at(floor.button(index))).collect();
+        let plaque = Plaque::of(&self.playback, &self.sling, cx);
+        let (own, first) = match self.shown_card() {
+            Some(card) => card.buttons(&self.round, floor),
+            None if self.has_question => (question::buttons(floor), 0),
+            None => (plaque.map(Plaque::buttons).unwrap_or_default(), 0),
+        };
+        let first_focus =
+            if self.can_shoot() || own.is_empty() { 0 } else { buttons.len() + first };
+        buttons.extend(own.into_iter().map(|button| button.moved(floor.cards)));
+        self.controls.set(buttons, first_focus);
     }
-}
-
-/// Where the cabinet stands on the stage.
-fn corner(cx: &Context) -> IVec2 {
-    (cx.stage - CABINET) / 2
 }
 
 /// The corner between art pixels that is nearest to a point of the court.
 fn to_art(point: IVec2) -> IVec2 {
     (point + UNITS / 2).div_euclid(IVec2::splat(UNITS))
-}
-
-/// Where a panel's buttons go.
-fn along_bottom(panel: Area) -> Area {
-    let inner = panel.inset(6);
-    area(inner.x, inner.bottom() - BUTTON, inner.w, BUTTON)
 }
 
 /// The colour of whoever shoots next, in a party.

@@ -1,9 +1,12 @@
 //! The game as the player sees it, which is behind the model by the balls that are still in the air.
 
+use super::card::Card;
+use super::duel::Duel;
 use super::fanfare::Fanfare;
-use super::result::ResultCard;
+use super::pier::receipt::Receipt;
 use super::targets::Paths;
 use crate::model::skiball::{Ball, FLIGHT_MS, Game, Target};
+use crate::save::Round;
 use crate::scene::Context;
 use crate::ui::{Event, Key, motion};
 
@@ -19,17 +22,24 @@ pub struct Playback {
     /// The lane's clock, in milliseconds.
     clock: f64,
     is_paused: bool,
+    has_ended: bool,
     pub paths: Paths,
     pub fanfare: Fanfare,
+    pub receipt: Receipt,
+    pub duel: Option<Duel>,
 }
 
 impl Playback {
-    pub fn new(game: &Game) -> Playback {
+    pub fn new(round: &Round) -> Playback {
+        let game = &round.game;
         Playback {
             shown: game.clone(),
             before: None,
             clock: game.balls().last().map_or(0, Ball::landing_time_ms).into(),
             is_paused: false,
+            has_ended: game.is_over(),
+            receipt: Receipt::default(),
+            duel: Duel::of(round),
             paths: Paths::of(game),
             fanfare: Fanfare::new(game.score(0)),
         }
@@ -54,6 +64,15 @@ impl Playback {
 
     pub fn flying<'a>(&self, game: &'a Game) -> &'a [Ball] {
         &game.balls()[self.shown.balls().len()..]
+    }
+
+    pub fn lying(&self) -> Vec<Ball> {
+        self.shown.run().map_or_else(|| self.shown.balls().into(), |run| self.receipt.lying(run))
+    }
+
+    /// Whether the last ball has landed, and been counted.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     /// How much of its flight a ball has behind it.
@@ -81,25 +100,27 @@ impl Playback {
     }
 
     pub fn is_moving(&self, game: &Game) -> bool {
+        let is_settling = self.fanfare.is_moving() || self.receipt.is_counting();
+        let is_ending = self.shown.is_over() && !self.has_ended;
         !self.is_paused
-            && (self.targets_move() || !self.flying(game).is_empty() || self.fanfare.is_moving())
+            && (self.targets_move() || !self.flying(game).is_empty() || is_settling || is_ending)
     }
 
-    /// Moving targets wait while the focus is away. Says whether the event ended that, since it
-    /// must then do nothing else.
-    pub fn update_pause(&mut self, event: Event) -> bool {
+    /// Moving targets wait while the focus is away. Says whether the event ended that, or cut the
+    /// last ball's count short, since it must then do nothing else.
+    pub fn takes(&mut self, event: Event) -> bool {
         self.is_paused |= event == Event::Focus(false) && self.targets_move();
-        matches!(event, Event::Press(..) | Event::Key(Key::Enter | Key::Arrow { .. }))
-            && std::mem::take(&mut self.is_paused)
+        if !matches!(event, Event::Press(..) | Event::Key(Key::Enter | Key::Arrow { .. })) {
+            return false;
+        }
+        let skips = self.shown.is_over() && self.receipt.is_counting();
+        if skips {
+            self.receipt.skip(&self.shown, &mut self.fanfare);
+        }
+        skips | std::mem::take(&mut self.is_paused)
     }
 
-    pub fn advance(
-        &mut self,
-        seconds: f32,
-        game: &Game,
-        result: Option<&ResultCard>,
-        cx: &mut Context,
-    ) {
+    pub fn advance(&mut self, seconds: f32, game: &Game, card: Option<&Card>, cx: &mut Context) {
         if self.is_paused {
             return;
         }
@@ -107,9 +128,12 @@ impl Playback {
         if !self.shown.is_over() {
             self.clock += 1000.0 * f64::from(seconds);
             self.land_balls(self.now(), game, cx);
-            if let (Some(result), true) = (result, self.shown.is_over()) {
-                self.fanfare.finish(result.is_triumph, cx);
-            }
+        }
+        self.receipt.advance(seconds, &self.shown, &mut self.fanfare, cx);
+        if self.shown.is_over() && !self.receipt.is_counting() && !self.has_ended {
+            self.has_ended = true;
+            card.inspect(|card| card.celebrate(&mut self.fanfare, cx));
+            cx.refresh();
         }
     }
 
@@ -117,6 +141,7 @@ impl Playback {
     pub fn make_ready(&mut self, game: &Game, cx: &mut Context) {
         if game.changes_between_balls() {
             self.land_balls(u32::MAX, game, cx);
+            self.receipt.skip(&self.shown, &mut self.fanfare);
             self.before = None;
         }
     }
@@ -130,7 +155,10 @@ impl Playback {
             self.before = Some(self.shown.clone());
             self.shown.shoot(ball.pull, ball.time_ms);
             self.paths = Paths::of(&self.shown);
-            self.fanfare.land(ball, &self.shown, cx);
+            match self.shown.run() {
+                Some(run) => self.receipt = Receipt::of(run),
+                None => self.fanfare.land(ball, &self.shown, cx),
+            }
             cx.refresh();
         }
     }

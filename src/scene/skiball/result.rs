@@ -1,15 +1,17 @@
 //! The end of a game: entering it in the records, and the card that says how it went.
 
+use super::duel::Duel;
+use super::floorplan::Floorplan;
 use super::initials::{self, Entering, PROMPT};
 use super::playback::Playback;
-use super::{Action, MIDDLE, along_bottom};
+use super::{Action, MIDDLE};
 use crate::area::{Area, area};
-use crate::model::skiball::{Game, SHOTS};
-use crate::save::{Change, HighScore, Round, Setup};
+use crate::model::skiball::{Game, Rival, SHOTS};
+use crate::save::{Change, HighScore, Initials, Round, Setup};
 use crate::scene::menu::{Link, pages::records::RecordsPage};
 use crate::scene::{Common, Context, Place, small_court};
 use crate::sound::Sound;
-use crate::ui::{Button, Canvas, Font, Key, in_a_row};
+use crate::ui::{Button, Canvas, Font, Key, Look, in_a_row};
 use glam::{IVec2, ivec2};
 
 pub const CARD: Area = area(1, 253, 198, 147);
@@ -29,11 +31,16 @@ const STANDING: IVec2 = ivec2(DETAILS, CARD.y + 52);
 const NAME: IVec2 = ivec2(DETAILS, CARD.y + 68);
 const STARS: IVec2 = ivec2(DETAILS, CARD.y + 69);
 const NEXT_STAR: IVec2 = ivec2(DETAILS, CARD.y + 78);
+const RIVALRY: IVec2 = ivec2(DETAILS, CARD.y + 84);
 
 pub struct ResultCard {
     pub is_triumph: bool,
     title: String,
     best: u32,
+    /// What the rival scored, in words.
+    rivalry: Option<String>,
+    /// Those that a challenge is signed with, unless the top ten has others.
+    initials: Initials,
     /// This game's line in the top ten, with its place counted from 1.
     high_score: Option<(usize, HighScore)>,
     /// Only from the last shot until the player says that the initials are done.
@@ -43,28 +50,33 @@ pub struct ResultCard {
 }
 
 impl ResultCard {
-    /// If the game has just ended, enters it in the records before anything can get in the way.
-    pub fn record(game: &Game, cx: &mut Context) -> Option<ResultCard> {
+    /// Enters a game that has just ended in the records before anything can get in the way.
+    pub fn record(round: &Round, cx: &mut Context) -> ResultCard {
+        let game = &round.game;
         let (mode, score) = (game.mode(), game.final_score());
         let is_record =
             score.zip(cx.save.records.score(mode)).is_some_and(|(score, best)| score > best);
         score.inspect(|&score| cx.change(Change::Score(mode, score)));
         HighScore::of(game, cx.save.settings.initials)
             .inspect(|&line| cx.change(Change::HighScore(line)));
-        let mut card = game.is_over().then(|| ResultCard::reopen(game, cx))?;
+        let mut card = ResultCard::reopen(round, cx);
         (card.entering, card.is_fresh) = (card.high_score.map(|_| Entering::default()), true);
-        if is_record && !card.is_triumph {
+        if is_record && !card.is_triumph && card.rivalry.is_none() {
             (card.is_triumph, card.title) = (true, "New record!".into());
         }
-        Some(card)
+        card
     }
 
-    pub fn reopen(game: &Game, cx: &Context) -> ResultCard {
+    pub fn reopen(round: &Round, cx: &Context) -> ResultCard {
+        let (game, duel) = (&round.game, Duel::of(round));
+        let (title, rivalry) = duel.as_ref().map(|duel| duel.verdict(game)).unzip();
         let own = HighScore::of(game, cx.save.settings.initials);
         let mut top_ten = (1..).zip(cx.save.records.top_ten().iter().copied());
         ResultCard {
-            is_triumph: game.is_triumph(),
-            title: game.verdict(),
+            is_triumph: duel.map_or(game.is_triumph(), |duel| duel.is_won_by(game)),
+            title: title.unwrap_or_else(|| game.verdict()),
+            rivalry,
+            initials: cx.save.settings.initials,
             best: cx.save.records.score(game.mode()).unwrap_or(0),
             high_score: own.and_then(|own| top_ten.find(|(_, line)| line.is_same_game(&own))),
             entering: None,
@@ -100,26 +112,35 @@ impl ResultCard {
     }
 
     /// With the index of the one that Enter presses.
-    pub fn buttons(&self, Round { setup, game }: &Round) -> (Vec<Button<Action>>, usize) {
+    pub fn buttons(&self, round: &Round, floor: Floorplan) -> (Vec<Button<Action>>, usize) {
         if let Some(entering) = &self.entering {
-            return (entering.buttons(), 0);
+            return (entering.buttons(floor), 0);
         }
+        let Round { setup, game } = round;
         let button = |label, common: Common| Button::new(label, common.into());
-        let mut row = vec![Button::new("New game", Action::GiveUp).lit(true)];
+        let (mut row, mut inviting) = (vec![Button::new("New game", Action::GiveUp)], 0);
         if let Some(mode) = setup.mode.next() {
             row.push(button("Next lane", Common::Go(Place::SkiBall(Setup { mode, ..*setup }))));
+            inviting = usize::from(game.lane().stars_for(game.score(0)) > 0);
         }
         if game.lane().is_dealt() {
-            let same_game = Setup { seed: Some(game.seed()), ..Setup::solo(setup.mode) };
-            row.push(button("Challenge", Common::Invite(Place::SkiBall(same_game))));
+            let initials = self.high_score.map_or(self.initials, |(_, line)| line.initials);
+            let (seed, rival) = (Some(game.seed()), Rival::of(game, initials));
+            let challenge = Place::SkiBall(Setup { seed, rival, ..Setup::solo(setup.mode) });
+            inviting = if setup.rival.is_some() { row.len() } else { inviting };
+            row.push(button(
+                setup.rival.map_or("Challenge", |_| "Answer"),
+                Common::Invite(challenge),
+            ));
         }
         if game.lane().has_top_ten {
             row.push(button("Top ten", Common::Open(Link::to::<RecordsPage>())));
         }
+        row[inviting].face.look = Look::Lit;
         // Enter after the initials shows them in the table, rather than starting a game.
-        let first_focus =
-            if self.is_fresh && self.high_score.is_some() { row.len() - 1 } else { 0 };
-        (in_a_row(along_bottom(CARD), row), first_focus)
+        let shows_table = self.is_fresh && self.high_score.is_some() && setup.rival.is_none();
+        let first_focus = if shows_table { row.len() - 1 } else { inviting };
+        (in_a_row(floor.along_bottom(CARD), row), first_focus)
     }
 
     /// The card in words.
@@ -136,13 +157,14 @@ impl ResultCard {
             lines.push(format!("Best: {}", self.best));
             lines.extend(game.lane().next_star(self.best));
         }
+        lines.extend(self.rivalry.clone());
         lines
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, playback: &Playback) {
+    pub fn draw(&self, canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
         let (palette, game) = (canvas.palette, playback.shown());
         let lines = self.lines(game);
-        canvas.panel(CARD);
+        canvas.panel(floor.card(CARD));
         canvas.centred(Font::Large, TITLE, &self.title, palette.accent);
         draw_where_balls_went(canvas, playback);
         if game.is_party() {
@@ -160,10 +182,13 @@ impl ResultCard {
         } else {
             canvas.centred(Font::Large, POINTS, &format!("{} points", game.score(0)), palette.text);
             canvas.centred(Font::Plain, STANDING, &lines[1], palette.dim);
+            if let Some(rivalry) = &self.rivalry {
+                canvas.centred(Font::Bold, RIVALRY, rivalry, palette.players[1]);
+            }
             if let Some((_, line)) = self.high_score {
                 canvas.centred(Font::Large, NAME, &line.name(), palette.accent);
-            } else if let Some(next_star) = lines.get(2) {
-                canvas.centred(Font::Plain, NEXT_STAR, next_star, palette.dim);
+            } else if let Some(next_star) = game.lane().next_star(self.best) {
+                canvas.centred(Font::Plain, NEXT_STAR, &next_star, palette.dim);
                 canvas.stars(STARS, game.lane().stars_for(self.best));
             }
         }

@@ -1,5 +1,6 @@
 //! The three labels, and in a party everyone's score.
 
+use super::floorplan::Floorplan;
 use super::playback::Playback;
 use super::{MIDDLE, UNITS, player_paint};
 use crate::area::{Area, area};
@@ -14,15 +15,27 @@ const TEXT: Area = SCREEN.inset(3);
 const ONE_LINE: [i32; 1] = [10];
 const TWO_LINES: [i32; 2] = [4, 16];
 const SCORE: i32 = 29;
+const GAUGE: Area = area(SCREEN.x, SCORE - 2, SCREEN.w, 13);
 const SHOTS_LEFT: i32 = 41;
 const PARTY_SCORES: [i32; 2] = [30, 41];
 
-pub fn draw(canvas: &mut Canvas, playback: &Playback) {
+pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
     let (palette, game) = (canvas.palette, playback.shown());
-    let [first, mut score, shots_left] = game.labels();
+    let [mut first, mut score, mut shots_left] = game.labels();
     if !game.is_party() {
-        score = format!("Score: {}", playback.fanfare.score());
+        score = game.score_label(playback.fanfare.score());
     }
+    // The labels keep the ending to themselves until it has been counted.
+    if let Some(points) = playback.receipt.subtotal() {
+        (first, shots_left) =
+            (format!("Last ball: {points}"), format!("Shots left: {}", game.shots_left(0)));
+    }
+    canvas.origin = floor.scoreboard;
+    if floor.is_beside {
+        canvas.panel(SCREEN.inset(-4));
+        canvas.plate(SCREEN, palette.ink);
+    }
+    game.run().inspect(|run| draw_gauge(canvas, playback.fanfare.score(), run.goal()));
     let [first_paint, score_paint] = paints(game, palette);
     // A ball that overshoots lies on the scoreboard, and must not hide what it says.
     let overshoots = |ball: &Ball| {
@@ -37,11 +50,20 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback) {
     for (line, &y) in lines.into_iter().zip(tops) {
         write(canvas, font, ivec2(MIDDLE, y), line, first_paint);
     }
-    write(canvas, Font::Large, ivec2(MIDDLE, SCORE), &score, score_paint);
+    let font = if Font::Large.width(&score) <= TEXT.w { Font::Large } else { Font::Bold };
+    write(canvas, font, ivec2(MIDDLE, SCORE), &score, score_paint);
     write(canvas, Font::Large, ivec2(MIDDLE, SHOTS_LEFT), &shots_left, palette.score);
     if game.is_party() {
         draw_party(canvas, game);
     }
+}
+
+/// A bar behind the score fills from the left, and is full at the score to reach.
+fn draw_gauge(canvas: &mut Canvas, score: u32, goal: u32) {
+    let w = (u64::from(score.min(goal)) * GAUGE.w as u64 / u64::from(goal)) as i32;
+    let paint = if score >= goal { canvas.palette.green } else { canvas.palette.score };
+    canvas.fill(GAUGE, paint.with_opacity(25));
+    canvas.fill(Area { w, ..GAUGE }, paint.with_opacity(60));
 }
 
 /// In a party the first label is the last player's, and the score the next player's.

@@ -1,20 +1,22 @@
 //! The signs on the lane: the conditions for the next ball, and the plaque at its foot.
 
-use super::MIDDLE;
+use super::duel::Duel;
+use super::floorplan::Floorplan;
+use super::pier::{receipt::Receipt, shelf};
 use super::playback::Playback;
 use super::sling::{Grip, Sling};
+use super::{Action, MIDDLE, wind};
 use crate::area::{Area, area};
+use crate::model::skiball::pier::Run;
 use crate::model::skiball::{FOUL_LINE, Game, Lane};
 use crate::scene::Context;
-use crate::ui::{Canvas, Font, Icon};
+use crate::ui::{Button, Canvas, Font};
 use glam::{IVec2, ivec2};
 
 const LINE: i32 = Font::Bold.line_height();
-const RAMP: IVec2 = ivec2(MIDDLE, 233);
-const SIGN_WIDTH: i32 = 94;
-const DRIFT_WIDTH: i32 = Icon::SIZE.x + 16;
+const NOTE: Area = area(60, 235, 80, 14);
 const PADDING: i32 = 7;
-const KEYS: Area = area(20, 349, 160, 34);
+const TWO_LINES: Area = area(8, 349, 184, 34);
 const PLAYER: Area = area(60, 354, 80, 26);
 /// With only the lane's name. Each further line makes it taller, upwards.
 const LANE: Area = area(8, 359, 184, 23);
@@ -24,24 +26,29 @@ const NEXT_STAR: IVec2 = ivec2(PADDING, -16);
 const PAUSED: Area = area(45, 118, 110, 36);
 const PAUSED_LINES: [IVec2; 2] = [ivec2(MIDDLE, 125), ivec2(MIDDLE, 139)];
 
-pub enum Plaque {
+#[derive(Clone, Copy)]
+pub enum Plaque<'a> {
     Keys([&'static str; 2]),
     Player(usize),
+    Rival(&'a Duel),
+    Booth(&'a Run),
     /// With the best score there, this game's included.
     Lane(&'static Lane, u32),
 }
 
-impl Plaque {
-    pub fn of(game: &Game, sling: &Sling, cx: &Context) -> Option<Plaque> {
-        let lane = game.mode().lane();
+impl<'a> Plaque<'a> {
+    pub fn of(playback: &'a Playback, sling: &Sling, cx: &Context) -> Option<Self> {
+        let (game, lane) = (playback.shown(), playback.shown().mode().lane());
         Some(match sling.held() {
-            _ if game.is_over() => return None,
+            _ if playback.has_ended() => return None,
             Some((Grip::Keys, pull)) if pull.release.y == FOUL_LINE => {
                 Plaque::Keys(["Left and Right move the sling.", "Down pulls it back."])
             }
             Some((Grip::Keys, _)) => {
                 Plaque::Keys(["Arrows aim, finely with Shift.", "Enter shoots."])
             }
+            _ if let Some(run) = game.run() => Plaque::Booth(run),
+            _ if let Some(duel) = &playback.duel => Plaque::Rival(duel),
             _ if game.is_party() => Plaque::Player(game.turn()),
             _ if lane.stars.is_none() && game.introduction().is_none() => return None,
             _ => Plaque::Lane(
@@ -53,7 +60,8 @@ impl Plaque {
 
     pub fn place(&self) -> Area {
         match self {
-            Plaque::Keys(_) => KEYS,
+            Plaque::Keys(_) | Plaque::Rival(_) => TWO_LINES,
+            Plaque::Booth(run) => shelf::place(run),
             Plaque::Player(_) => PLAYER,
             Plaque::Lane(lane, _) => {
                 let more = LINE * (idea(lane).len() + usize::from(lane.stars.is_some())) as i32;
@@ -62,7 +70,11 @@ impl Plaque {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn buttons(self) -> Vec<Button<Action>> {
+        if let Plaque::Booth(run) = self { shelf::buttons(run) } else { Vec::new() }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, playback: &Playback) {
         let (palette, place) = (canvas.palette, self.place());
         canvas.panel(place);
         match *self {
@@ -72,6 +84,13 @@ impl Plaque {
                 &lines,
                 palette.text,
             ),
+            Plaque::Booth(run) => shelf::draw(canvas, run, playback.receipt.prize(run)),
+            Plaque::Rival(duel) => {
+                let ([goal, standing], top) =
+                    (duel.lines(playback.shown()), ivec2(MIDDLE, place.y + PADDING));
+                canvas.centred(Font::Bold, top, &goal, palette.players[1]);
+                canvas.centred(Font::Plain, top + IVec2::Y * LINE, &standing, palette.text);
+            }
             Plaque::Player(player) => {
                 let name = format!("Player {}", player + 1);
                 canvas.in_middle(Font::Large, place.centre(), &name, palette.players[player]);
@@ -101,12 +120,15 @@ fn idea(lane: &Lane) -> Vec<&str> {
 }
 
 /// What the signs and lights say, for a screen reader.
-pub fn describe(game: &Game) -> Vec<String> {
+pub fn describe(game: &Game, playback: &Playback) -> Vec<String> {
     let (lane, wind, player) = (game.lane(), game.wind(), game.turn());
     let lines = [
         game.is_party().then(|| format!("Player {}", player + 1)),
+        game.run().map(Run::heading),
+        game.run().and_then(Receipt::describe),
+        playback.duel.as_ref().map(|duel| duel.lines(game).join("\n")),
         game.introduction(),
-        lane.is_windy().then(|| format!("Wind: {}, {}", wind.x, wind.y)),
+        lane.is_windy().then(|| wind::describe(wind)),
         lane.multiplies().then(|| format!("Multiplier: {}", game.multiplier(player))),
         game.lit().map(|lit| format!("Lit: {}", game.targets(0)[lit].value)),
         game.progress(),
@@ -114,28 +136,32 @@ pub fn describe(game: &Game) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
+/// The plaque, and the count of the last ball. On the lane that makes way for the next pull.
+pub fn draw_foot(
+    canvas: &mut Canvas,
+    playback: &Playback,
+    sling: &Sling,
+    floor: Floorplan,
+    cx: &Context,
+) {
+    Plaque::of(playback, sling, cx).inspect(|plaque| plaque.draw(canvas, playback));
+    if let (Some(run), true) = (playback.shown().run(), floor.is_beside || sling.pull().is_none()) {
+        playback.receipt.draw(canvas, run);
+    }
+}
+
 /// On the ramp: the wind, and under it the multiplier or what the lane asks for next.
-pub fn draw_conditions(canvas: &mut Canvas, playback: &Playback) {
+pub fn draw_conditions(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     let (palette, game) = (canvas.palette, playback.lingering());
-    let multiplier = || format!("Multiplier ×{}", game.multiplier(game.turn()));
-    let note = game.progress().or_else(|| game.lane().multiplies().then(multiplier));
-    let lines = i32::from(game.lane().is_windy()) + i32::from(note.is_some());
-    if lines == 0 || playback.shown().is_over() {
+    if playback.shown().is_over() {
         return;
+    } else if game.lane().is_windy() {
+        wind::draw_sock(canvas, game.wind(), cx.beats());
     }
-    let plate = Area::around(RAMP, ivec2(SIGN_WIDTH, LINE * lines + 5));
-    canvas.plate(plate, palette.ink);
-    canvas.outline(plate.inset(1), palette.dim);
-    if game.lane().is_windy() {
-        draw_wind(canvas, game.wind(), plate.inset(4).y);
-    }
-    if let Some(note) = note {
-        canvas.centred(
-            Font::Bold,
-            ivec2(MIDDLE, plate.inset(2).bottom() - LINE),
-            &note,
-            palette.accent,
-        );
+    let multiplier = || format!("Multiplier ×{}", game.multiplier(game.turn()));
+    if let Some(note) = game.progress().or_else(|| game.lane().multiplies().then(multiplier)) {
+        canvas.plate(NOTE, palette.ink);
+        canvas.in_middle(Font::Bold, NOTE.centre(), &note, palette.accent);
     }
 }
 
@@ -143,20 +169,4 @@ pub fn draw_pause(canvas: &mut Canvas) {
     canvas.panel(PAUSED);
     canvas.centred(Font::Large, PAUSED_LINES[0], "Paused", canvas.palette.accent);
     canvas.centred(Font::Plain, PAUSED_LINES[1], "Press to carry on.", canvas.palette.text);
-}
-
-/// An arrow and a distance for each way that the ball will drift.
-fn draw_wind(canvas: &mut Canvas, wind: IVec2, y: i32) {
-    let (palette, word) = (canvas.palette, if wind == IVec2::ZERO { "No wind" } else { "Wind" });
-    let ways = [(wind.x, Icon::Left, Icon::Right), (wind.y, Icon::Up, Icon::Down)];
-    let drifts = ways.into_iter().filter(|(drift, ..)| *drift != 0);
-    let mut x = MIDDLE - (Font::Bold.width(word) + DRIFT_WIDTH * drifts.clone().count() as i32) / 2;
-    canvas.text(Font::Bold, ivec2(x, y), word, palette.text);
-    x += Font::Bold.width(word) + 3;
-    for (drift, less, more) in drifts {
-        canvas.icon(if drift < 0 { less } else { more }, ivec2(x, y - 2), palette.score);
-        let distance = drift.abs().to_string();
-        canvas.text(Font::Bold, ivec2(x + Icon::SIZE.x + 1, y), &distance, palette.score);
-        x += DRIFT_WIDTH;
-    }
 }

@@ -1,58 +1,70 @@
 //! The targets. The outer edge of each is exactly the circle that scores.
 
+use super::numeral::{self, Numeral};
 use super::playback::Playback;
-use super::{UNITS, balls, to_art};
+use super::{UNITS, balls, costumes, to_art, wind};
 use crate::area::{Area, area};
 use crate::model::skiball::{Ball, Game, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
+use crate::scene::venue::Venue;
 use crate::theme::Paint;
-use crate::ui::{Canvas, Font, motion};
-use glam::{IVec2, Vec2, ivec2, vec2};
+use crate::ui::{Canvas, motion};
+use glam::{IVec2, Vec2, vec2};
 
 const PATH_MS: usize = 20;
 /// In art pixels.
 const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
-/// Where the wind blows, and from each of its streaks to the next.
-const FIELD: Area = area(10, 62, 180, 148);
-const STREAK_SPACING: IVec2 = ivec2(67, 41);
+/// How much of its colour a ring lays over what shows through it.
+const WASH: u8 = 50;
 /// Of a turn.
 const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
 /// The targets, and the balls that lie among them.
 pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     let (targets, lane) = (playback.targets(), playback.shown().lane());
+    let venue = Venue::of(lane);
     // Where targets shift, they pass over a missed ball, or it would seem to lie in one.
     let is_covered = |ball: &Ball| ball.target.is_none() && lane.shifts();
     balls::draw_landed(canvas, playback, &targets, is_covered, cx);
+    for (index, target) in targets.iter().enumerate() {
+        costumes::draw_arm(canvas, venue.costume(index), target);
+    }
     // Seen a little later too, to tell what sits inside a target from what only passes over it.
     let later = playback.shown().targets(playback.now() + lane.period_ms() / 4);
+    let mut values = Vec::new();
     for (index, target) in targets.iter().enumerate() {
         if playback.paths.under == Some(index) {
             playback.paths.draw(canvas);
         }
-        draw_target(canvas, target, playback.fanfare.is_flashing(index));
+        costumes::draw_behind(canvas, index, target, playback);
+        draw_target(canvas, index, target, playback);
         let covers = |all: &[Target], other: usize| {
             all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
         };
         let inner = (index + 1..targets.len())
             .filter(|&other| covers(&targets, other) && covers(&later, other));
         let bottoms = inner.map(|other| targets[other].centre.y + targets[other].radius);
-        draw_value(canvas, target, bottoms.max());
+        let value = values.push_mut(Numeral::of(target, bottoms.max()));
+        value.draw(canvas, target, venue.costume(index).is_ring);
     }
     for target in targets.iter().filter(|target| target.lit) {
         draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
     }
     let wind = playback.lingering().wind();
-    if wind != IVec2::ZERO && !cx.reduced_motion() {
-        draw_wind(canvas, wind.as_vec2(), cx.beats());
+    if wind != IVec2::ZERO {
+        wind::draw_leaves(canvas, wind, cx.beats());
     }
+    playback.duel.as_ref().inspect(|duel| duel.draw_landed(canvas, playback));
     balls::draw_landed(canvas, playback, &targets, |ball| !is_covered(ball), cx);
+    numeral::draw_over_balls(canvas, &values, &targets, playback);
 }
 
-fn draw_target(canvas: &mut Canvas, target: &Target, is_flashing: bool) {
+fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Playback) {
     let (palette, floor) = (canvas.palette, canvas.palette.target(target.value));
+    let (game, is_flashing) = (playback.shown(), playback.fanfare.is_flashing(index));
+    let costume = Venue::of(game.lane()).costume(index);
     let (rim, floor) = match target {
         _ if target.value < 0 => (palette.red, floor),
         _ if is_flashing => (palette.accent, palette.rim),
@@ -60,17 +72,26 @@ fn draw_target(canvas: &mut Canvas, target: &Target, is_flashing: bool) {
         Target { lit: true, .. } => (palette.accent, floor),
         _ => (palette.rim, floor),
     };
-    let size = IVec2::splat(2 * target.radius / UNITS);
-    draw_cup(canvas, Area::around(to_art(target.centre), size), rim, floor);
-}
-
-/// Streaks that blow the way that the ball will drift.
-fn draw_wind(canvas: &mut Canvas, wind: Vec2, beats: f32) {
-    let (tail, paint) = (motion::nearest(wind / 8.0), canvas.palette.rim.with_opacity(170));
-    for streak in 0..12 {
-        let travelled = motion::pixel(wind * beats * (3.5 + streak as f32 * 0.2));
-        let head = FIELD.corner() + (STREAK_SPACING * streak + travelled).rem_euclid(FIELD.size());
-        canvas.line(head, head - tail, 1, 1, paint);
+    let place = Area::around(to_art(target.centre), IVec2::splat(2 * target.radius / UNITS));
+    if costume.is_ring {
+        let is_bare = costume.wears.is_none();
+        canvas.disc(
+            place,
+            floor.with_opacity(if is_flashing {
+                3 * WASH
+            } else if is_bare {
+                WASH
+            } else {
+                0
+            }),
+        );
+        let band = if target.value < 0 { rim } else { floor };
+        let rings: &[Paint] =
+            if place.w > 30 { &[palette.ink, rim, band, palette.ink] } else { &[palette.ink, rim] };
+        (0..).zip(rings).for_each(|(inset, &paint)| canvas.ring(place.inset(inset), paint));
+    } else {
+        draw_cup(canvas, place, rim, floor);
+        costumes::draw_floor(canvas, costume, place, game.balls().len());
     }
 }
 
@@ -140,24 +161,6 @@ fn draw_cup(canvas: &mut Canvas, place: Area, rim: Paint, floor: Paint) {
 
 fn round_the_clock(radius: f32) -> impl Iterator<Item = Vec2> {
     std::iter::successors(Some(radius * Vec2::Y), |&arm| Some(TWELFTH.rotate(arm))).take(12)
-}
-
-/// In the middle, or in the band below whatever covers the middle.
-fn draw_value(canvas: &mut Canvas, target: &Target, inner_bottom: Option<i32>) {
-    let bottom = target.centre.y + target.radius;
-    let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 6) / 2);
-    let text = target.value.to_string();
-    let fits = |font: &Font| match inner_bottom {
-        Some(inner) => font.height() + 7 <= (bottom - inner) / UNITS,
-        None => font.width(&text) + 7 <= target.radius,
-    };
-    let font = [Font::Large, Font::Bold].into_iter().find(fits).unwrap_or(Font::Tiny);
-    let paint = match target.value {
-        ..0 => canvas.palette.red,
-        _ if !target.pays => canvas.palette.text,
-        _ => canvas.palette.ink,
-    };
-    canvas.in_middle(font, to_art(ivec2(target.centre.x, y)), &text, paint);
 }
 
 /// Outside the rim, and square, so that they are not mistaken for part of the target.

@@ -1,5 +1,6 @@
 //! Drawing on the grid of art pixels. A frame is a plain list of quads, so it needs no window.
 
+mod motifs;
 mod quad;
 mod sprites;
 

@@ -139,7 +139,7 @@ impl Run {
     /// Which booth this is, in words.
     pub fn heading(&self) -> String {
         let name = self.lanes[self.booth()].name;
-        format!("Booth {} of {}: {name}", self.booth() + 1, self.lanes.len())
+        format!("Booth {}/{}: {name}", self.booth() + 1, self.lanes.len())
     }
 
     /// The scoreboard's second label, for a score at this booth.

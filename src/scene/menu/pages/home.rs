@@ -75,12 +75,9 @@ impl Page for Home {
         add(below(puzzle), vec![trail, free_play], help.icon(Icon::Help));
 
         let (tour, party) = (link::<tour::Tour, _>("Tour"), link::<party::Party, _>("Party"));
-        let help = link::<skiball_help::SkiBallHelp, _>("How to play SkiBall");
-        add(
-            below(ball),
-            vec![go("Arcade", skiball(Mode::Arcade)), tour, party],
-            help.icon(Icon::Help),
-        );
+        let (pier, arcade) =
+            (link::<pier::PierPage, _>("Pier"), go("Arcade", skiball(Mode::Arcade)));
+        let modes = in_a_row(Area { h: BUTTON, ..below(ball) }, [pier, arcade, tour, party]);
 
         let has_games = cx.save.in_progress().next().is_some();
         let games =
@@ -91,6 +88,7 @@ impl Page for Home {
         let themes = link::<themes::Themes, _>("Themes").icon(Icon::Theme);
         let settings = link::<settings::SettingsPage, _>("Settings").icon(Icon::Gear);
         add(second, vec![themes, link::<wall::WallPage, _>("The wall")], settings);
+        buttons.extend(modes);
         Leaf::new(buttons)
     }
 

@@ -6,6 +6,7 @@ pub mod home;
 pub mod hoppsansa_help;
 pub mod moves;
 pub mod party;
+pub mod pier;
 pub mod progress;
 pub mod question;
 pub mod records;

@@ -24,8 +24,13 @@ impl Page for RecordsPage {
 
         let classic = records.score(Mode::Classic).unwrap_or(0);
         let tour = tally((0..tour().len()).map(|index| records.lane_stars(Mode::Lane(index))));
+        let prizes = pier::found(cx);
         rows.text(Tone::Heading, "SkiBall");
-        rows.text(Tone::Text, &format!("Best Classic score: {classic}\nThe Tour: {tour}"));
+        rows.text(
+            Tone::Text,
+            &format!("Best Classic score: {classic}\nThe Tour: {tour}\n{prizes}"),
+        );
+        rows.buttons([link::<pier::PierPage, _>("Best Pier runs").icon(Icon::Cup)]);
         rows.text(Tone::Heading, "Hoppsansa");
         rows.text(Tone::Text, &format!("The Trail: {}", trail::progress(cx.levels(), cx)));
         rows.buttons([link::<Bests, _>("Table of my bests").icon(Icon::List)]);

@@ -102,11 +102,14 @@ fn describe(game: &SavedGame, cx: &Context) -> Vec<String> {
         }
         SavedGame::Round(Round { setup, game }) => {
             let ball = game.balls().len() / game.players() + 1;
-            let stage = match game.players() {
-                1 => format!("Ball {ball}, score {}", game.score(0)),
-                players => format!("Ball {ball}, {players} players"),
+            let stage = match (game.run(), game.players()) {
+                (Some(run), _) => format!("Booth {}", run.booths_passed() + 1),
+                (_, 1) => format!("Ball {ball}, score {}", game.score(0)),
+                (_, players) => format!("Ball {ball}, {players} players"),
             };
-            (game.lane().name.into(), stage, setup.seed.map(|seed| format!("No. {seed}")))
+            let rival = setup.rival.map(|rival| format!("Against {}", rival.name()));
+            let note = rival.or(setup.seed.map(|seed| format!("No. {seed}")));
+            (setup.mode.lane().name.into(), stage, note)
         }
     };
     [name, stage].into_iter().chain(note).collect()

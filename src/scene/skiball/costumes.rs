@@ -1,0 +1,93 @@
+//! What makes a lane a place: its ground and props, and what its targets wear.
+
+use super::playback::Playback;
+use super::{UNITS, to_art};
+use crate::area::{Area, area};
+use crate::model::skiball::Target;
+use crate::scene::venue::{Costume, Venue};
+use crate::theme::Paint;
+use crate::ui::{Canvas, Motif, motion};
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+const GROUND: Area = area(3, 55, 194, 162);
+/// In seconds.
+const FLIP: f32 = 0.35;
+/// How much light is left to something that has been knocked over.
+const SHUT: Paint = Paint::grey(130);
+const SAIL_WIDTH: f32 = 8.0;
+const SAIL_SLATS: i32 = 7;
+/// From one crack in a floe to the next, which never lines two up.
+const GOLDEN_TURN: Vec2 = vec2(-0.737, 0.675);
+const CRACK_BENDS: [f32; 4] = [0.0, 3.0, -2.0, 2.0];
+/// From the top of a cup to the middle of the prize that put it there.
+const ON_TOP: IVec2 = ivec2(0, -5);
+
+pub fn draw_ground(canvas: &mut Canvas, venue: &Venue) {
+    venue.ground.inspect(|&ground| canvas.tile(ground, GROUND));
+    venue.props.iter().for_each(|&(prop, at)| canvas.motif(prop, at));
+}
+
+/// A rod or a sail. They all go under the cups, so that none hides a circle.
+pub fn draw_arm(canvas: &mut Canvas, costume: Costume, target: &Target) {
+    let (Some((hub, is_sail)), palette) = (costume.arm, canvas.palette) else { return };
+    let tip = to_art(target.centre);
+    if is_sail {
+        let along = (tip - hub).as_vec2().normalize_or_zero();
+        let [from, to] =
+            [hub, tip].map(|end| end + motion::nearest(along * 16.0 + along.perp() * 5.0));
+        canvas.line(from, to, 2 * SAIL_WIDTH as i32 - 3, 2, palette.ink);
+        canvas.line(from, to, 2 * SAIL_WIDTH as i32 - 5, 2, palette.text);
+        for slat in 0..=SAIL_SLATS {
+            let middle = motion::between(from, to, slat as f32 / SAIL_SLATS as f32);
+            let half = motion::nearest(along.perp() * (SAIL_WIDTH - 2.0));
+            canvas.line(middle - half, middle + half, 1, 1, palette.accent.shade(60));
+        }
+    }
+    canvas.line(hub, tip, 4, 2, palette.ink);
+    canvas.line(hub, tip, 2, 2, palette.accent.shade(75));
+}
+
+/// What the target with this index wears. It takes the knock of a ball, and may go right over.
+pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback: &Playback) {
+    let (game, fanfare) = (playback.shown(), &playback.fanfare);
+    let (costume, at) = (Venue::of(game.lane()).costume(index), to_art(target.centre));
+    if let Some(motif) = costume.wears {
+        let turned = match fanfare.since_knock(index) {
+            _ if !costume.flips => 0.0,
+            Some(seconds) if target.pays => motion::ease_in_out(seconds / FLIP),
+            _ => f32::from(!target.pays),
+        };
+        let tint = if target.pays && turned < 0.5 { Paint::WHITE } else { SHUT };
+        canvas.motif_turned(motif, at + fanfare.recoil(index), 1.0 - 2.0 * turned, tint);
+    } else if let Some(prize) = game.run().and_then(|run| run.owner_of(index)) {
+        let top = at - IVec2::Y * target.radius / UNITS;
+        canvas.motif(Motif::named(prize.id()), top + ON_TOP + fanfare.recoil(index));
+    }
+}
+
+/// What is on a cup's floor. A floe has a crack for each ball so far, and two to begin with.
+pub fn draw_floor(canvas: &mut Canvas, costume: Costume, place: Area, balls: usize) {
+    let palette = canvas.palette;
+    costume.shows.inspect(|&motif| canvas.motif(motif, place.centre()));
+    if !costume.is_floe {
+        return;
+    }
+    canvas.disc(place.inset(1), palette.target(10));
+    canvas.disc(Area { h: place.h - 5, ..place.inset(1) }, palette.rim);
+    let arms = std::iter::successors(Some(Vec2::X), |&arm| Some(GOLDEN_TURN.rotate(arm)));
+    for arm in arms.take(balls + 2) {
+        let bend = |step: usize| {
+            let out = (place.w / 2 - 1 - 5 * step as i32) as f32;
+            place.centre() + motion::nearest(arm * out + arm.perp() * CRACK_BENDS[step])
+        };
+        for step in 1..CRACK_BENDS.len() {
+            canvas.line(
+                bend(step - 1),
+                bend(step),
+                1 + i32::from(step == 1),
+                1,
+                palette.target(10).shade(55),
+            );
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What the Pier adds to the scene.
+
+pub mod offer;
+pub mod receipt;
+pub mod shelf;
+pub mod summary;
