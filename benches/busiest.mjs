@@ -12,6 +12,7 @@ const BASELINE = join(SITE, "../baseline/web");
 const WIDE = { width: 1920, height: 1080 };
 const TALL = { width: 400, height: 800 };
 const LONGEST_ROW = "?board=GGGGGGGG_RRRRRRRR";
+const RUN_BUT_ONE = readFileSync(join(import.meta.dirname, "../tests/save/pier-run.txt"), "utf8").replace(/shot = .*\n(?=\s*\[end)/, "");
 
 function timeFrames() {
   window.spans = [];
@@ -102,6 +103,7 @@ await scene("menu with 1,000 stamps", hoppski.url, {
 });
 await scene("Hoppsansa, show me at 8 a side", hoppski.url + LONGEST_ROW, { act: (page) => types(page, "s", 6000) });
 await scene("SkiBall, ten fast balls on the last lane", `${hoppski.url}?lane=18`, { act: (page) => types(page, Array(20).fill("Enter"), 300) });
+await scene("SkiBall, the last ball of a won Pier run", `${hoppski.url}?mode=pier`, { save: RUN_BUT_ONE, act: (page) => types(page, ["Enter", "Enter"], 2000) });
 console.table(scenes);
 
 const fiveMore = Array(5).fill("Enter");
@@ -110,6 +112,7 @@ await moment("opening 8 a side, which solves it", "", {
   act: presses("Enter", "GGGGGGGG_"),
 });
 await moment("the first hint there", LONGEST_ROW, { act: presses("h", "Hint") });
+await moment("the last ball of a won Pier run", "?mode=pier", { save: RUN_BUT_ONE, act: (page) => types(page, ["Enter", "Enter"], 0).then(() => says(page, "in all")) });
 await moment("switching theme", "?game=hoppsansa", { act: presses("t", "Greens") });
 await moment("resuming 10,000 moves", "", { save: longSave(), act: presses("Enter", "Moves: 10000") });
 await moment("undoing and saving one of them", "?game=hoppsansa", { save: longSave(), act: presses("u", "Moves: 9999") });

@@ -1,6 +1,7 @@
 //! Prints the balance tables of `docs/skiball.md`: `cargo run --example balance`.
 
 #[path = "../tests/simulation/mod.rs"]
+#[allow(dead_code, reason = "the Pier's simulation is for the other example")]
 mod simulation;
 
 use hoppski::model::skiball::{Game, Mode, tour};

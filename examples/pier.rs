@@ -5,7 +5,7 @@
 mod simulation;
 
 use hoppski::model::skiball::Mode;
-use hoppski::model::skiball::pier::{Run, piers};
+use hoppski::model::skiball::pier::{Prize, Run, piers};
 use simulation::HANDS;
 use simulation::pier::{BUILDS, Survey, Taste};
 
@@ -39,10 +39,9 @@ fn main() {
         row(pier, fair, "Fair", Taste::Good, "Good");
         row(pier, steady, "Steady", Taste::Good, "Good");
     }
-    let share =
-        |(prize, (taken, offered)): (&hoppski::model::skiball::pier::Prize, &(u32, u32))| {
-            format!("{} {}", prize.name(), 100 * taken / offered)
-        };
+    let share = |(prize, (taken, offered)): (&Prize, &(u32, u32))| {
+        format!("{} {}", prize.name(), 100 * taken / offered)
+    };
     let shares: Vec<_> = good.choices.iter().map(share).collect();
     println!("\nBest choice, in % of the offers that hold it: {}.", shares.join(", "));
 }

@@ -157,7 +157,7 @@ fn a_mistake_exits_2_and_is_named_in_one_harmless_line() {
         ("text --board GX_R", "unknown letter 'X'"),
         ("--board GGGGGGGGG_RRRRRRRR", "18 squares"),
         ("--rules chess", "hoppsansa or classic, not \"chess\""),
-        ("--mode easy", "classic or arcade, not \"easy\""),
+        ("--mode easy", "classic, arcade or pier, not \"easy\""),
         ("--seed -1", "a whole number from 0"),
         ("--seed 18446744073709551616", "to 2^64 - 1"),
         ("--lane 0", "from 1 to"),

@@ -23,7 +23,9 @@ impl Display for Save {
             is_among_puzzles = matches!(game, SavedGame::Puzzle(_));
         }
         write_records(f, &self.records)?;
-        write_pier(f, &self.records.pier)?;
+        if self.records.pier != PierRecords::default() {
+            write_pier(f, &self.records.pier)?;
+        }
         writeln!(f, "\n[end]")
     }
 }

@@ -95,7 +95,12 @@ impl Player {
 
     /// From court units to window pixels.
     pub fn on_court(&self, (x, y): (i32, i32)) -> Vec2 {
-        let corner = (self.app.stage().size.as_vec2() - vec2(200.0, 400.0)) / 2.0;
+        let stage = self.app.stage().size.as_vec2();
+        let mut corner = (stage - vec2(200.0, 400.0)) / 2.0;
+        if stage.y < 400.0 {
+            // The scoreboard stands beside the court, and its place at the top is cropped.
+            corner.y = (stage.y - 400.0).max(-50.0);
+        }
         self.in_window(corner + vec2(x as f32, y as f32) / 2.0)
     }
 

@@ -1,10 +1,10 @@
 use crate::player::{Player, WINDOWS};
 use glam::{IVec2, Vec2, ivec2, vec2};
-use hoppski::model::skiball::{Ball, Mode, tour};
+use hoppski::model::skiball::{Ball, Mode, Rival, tour};
 use hoppski::save::{Save, Setup};
 use hoppski::scene::{Effect, Place};
 use hoppski::sound::Sound;
-use hoppski::ui::{Event, Key, Pointer};
+use hoppski::ui::{Event, Figure, Key, Look, Pointer};
 
 const GAME: &str = "game=skiball";
 pub const PRESS: (i32, i32) = (200, 600);
@@ -192,7 +192,8 @@ fn initials_go_in_the_top_ten_by_key_or_by_touch() {
         .types("n")
         .sees("TMN");
     player.taps("Next letter").sees("UMN").taps("Done").taps("Challenge");
-    let same_game = Setup { seed: Some(7), ..Setup::solo(Mode::Arcade) };
+    let rival = Rival::of(&player.app.cx.save.rounds().next().unwrap().game, *b"UMN");
+    let same_game = Setup { seed: Some(7), rival, ..Setup::solo(Mode::Arcade) };
     assert!(player.effects().contains(&Effect::Invite(Place::SkiBall(same_game))));
     assert!(player.app.cx.save.settings.sound);
     player
@@ -277,5 +278,43 @@ pub fn visit_screens(mut save: Save, window: Vec2, check: &dyn Fn(&mut Player)) 
         check(player.shoots((200, 600), (200, 567)).waits(2.0).types("n"));
         save = player.app.cx.save;
     }
-    save
+    let save = crate::rival::visit_screens(save, window, check);
+    crate::pier::visit_screens(save, window, check)
+}
+
+#[test]
+fn a_phone_on_its_side_gives_the_court_its_height_and_the_buttons_a_fingers_width() {
+    let mut player = Player::at(GAME);
+    player.app.resize(WINDOWS[2]);
+    let [top, bottom] = [(0, 108), (400, 670)].map(|point| player.on_court(point));
+    assert!((0.0..10.0).contains(&top.y) && (380.0..390.0).contains(&bottom.y));
+    assert!((top.x + bottom.x - WINDOWS[2].x).abs() < 1.0, "the court is centred");
+    shoot_ten(&mut player, FIFTY).waits(1.0).sees("Perfect game!");
+    for face in player.app.buttons() {
+        assert!(face.place.size().min_element() as f32 * player.app.stage().scale >= 40.0);
+    }
+}
+
+#[test]
+fn the_next_lane_is_the_inviting_button_once_a_star_is_earned() {
+    for (release, inviting) in [((200, 400), "New game"), ((200, 549), "Next lane")] {
+        let mut player = Player::at("lane=14");
+        shoot_ten(&mut player, release).waits(1.0);
+        assert_eq!(player.button(inviting).unwrap().look, Look::Lit);
+        player.arrow(IVec2::X, 1, false).sees(&format!("Focus: {inviting}"));
+    }
+}
+
+#[test]
+fn a_value_is_written_over_the_ball_that_lies_on_it() {
+    let picture = Player::at(GAME).shoots(PRESS, FIFTY).waits(3.0).picture();
+    let topmost = picture.iter().rfind(|quad| quad.place().contains(ivec2(97, 80)));
+    assert_eq!(topmost.unwrap().figure, Figure::Letter);
+}
+
+#[test]
+fn a_duck_goes_over_with_a_knock_and_a_miss_makes_a_splash() {
+    let mut player = Player::at("lane=15");
+    assert!(player.shoots(PRESS, (200, 543)).waits(1.0).hears().contains(&Sound::Topple));
+    assert!(player.shoots(PRESS, (200, 628)).waits(1.0).hears().contains(&Sound::Splash));
 }

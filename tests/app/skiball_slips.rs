@@ -1,5 +1,6 @@
 //! Hurried hands at SkiBall.
 
+use crate::pier;
 use crate::player::Player;
 use crate::skiball::{FIFTY, PRESS, shoot_ten};
 use crate::slips::{FINGER, Screen};
@@ -12,7 +13,11 @@ const THIRTY: (i32, i32) = (200, 567);
 /// Those whose every button is tapped twice.
 pub fn screens() -> Vec<Screen> {
     vec![
-        ("", |player| player.taps("How to play SkiBall")),
+        ("game=skiball", |player| player.types("h")),
+        ("", |player| player.taps("Pier")),
+        (pier::RUN, |player| pier::plays_booth(player)),
+        (pier::RUN, |player| pier::takes_first_prize(pier::plays_booth(player))),
+        (pier::RUN, |player| pier::loses_booth(player)),
         ("", |player| player.taps("Records")),
         ("", |player| player.taps("Party")),
         ("", |player| player.taps("Tour")),

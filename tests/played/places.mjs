@@ -40,8 +40,16 @@ export const SHOTS = {
   offCourt: { press: [200, 650], release: [200, 790] },
 };
 
+/** In court units: what a wide page has in view, and how much of the top it may crop. */
+const FLANKED = { width: 1208, height: 572 };
+const MOST_CROPPED = 100;
+
 /** Where a point of the court is on a page of another size. */
 export function onCourt([x, y], { width, height }) {
-  const scale = Math.min(width / PAGE.width, height / PAGE.height);
-  return [width / 2 + (x - PAGE.width / 2) * scale, height / 2 + (y - PAGE.height / 2) * scale];
+  const fit = (needed) => Math.min(width / needed.width, height / needed.height);
+  const scale = Math.max(fit(PAGE), fit(FLANKED));
+  // The stage is a whole, even number of art pixels high, and an art pixel is two units.
+  const stage = 4 * Math.ceil(height / scale / 4 - 0.01);
+  const middle = stage < PAGE.height ? Math.min(PAGE.height - stage, MOST_CROPPED) + stage / 2 : PAGE.height / 2;
+  return [width / 2 + (x - PAGE.width / 2) * scale, height / 2 + (y - middle) * scale];
 }

@@ -47,10 +47,51 @@ fn the_version_1_sample_opens_with_everything_in_it() {
 
 #[test]
 fn every_sample_is_written_in_the_latest_format() {
-    for sample in [VERSION_1, VERSION_2] {
-        let written = read(sample).to_string();
-        assert!(written.lines().eq(VERSION_2.lines()), "{written}");
+    let written = read(VERSION_2).to_string();
+    assert!(written.lines().eq(VERSION_2.lines()), "{written}");
+    // The second sample is the first with the Pier and a rival added.
+    let (written, mut lines) = (read(VERSION_1).to_string(), VERSION_2.lines());
+    assert!(written.lines().all(|line| lines.any(|own| own == line)), "{written}");
+}
+
+/// The browser's tests open the same file, and must find the same total.
+#[test]
+fn a_whole_run_is_stored_as_its_seed_shots_and_prizes() {
+    let save = read(include_str!("pier-run.txt"));
+    let run = save.rounds().next().unwrap().game.run().unwrap();
+    assert_eq!((run.is_won(), run.total()), (true, 304_170));
+}
+
+#[test]
+fn a_bad_line_in_a_run_costs_only_what_was_played_after_it() {
+    for (good, bad, cause) in [
+        ("prize = crown", "prize = rocket", "not on offer"),
+        ("prize = crown", "prize = yacht", "no prize \"yacht\""),
+        ("found = splitter", "found = yacht splitter", "no prize \"yacht\""),
+        ("rival = ZOE", "rival = ZED", "mangled"),
+        ("windy-pier = 0", "windy-pier = 9", "not from 0 to 8"),
+    ] {
+        let Reading { save, flaws, .. } = Reading::of(&VERSION_2.replace(good, bad)).unwrap();
+        assert!(matches!(&flaws[..], [flaw] if flaw.cause.contains(cause)), "{flaws:?}");
+        assert_eq!((save.rounds().count(), save.records.pier.found().len()), (5, 2));
+        assert!(save.round(Setup::solo(Mode::Pier(0))).unwrap().deeds().len() >= 6);
     }
+}
+
+#[test]
+fn loading_a_file_joins_runs_and_prizes_and_a_reset_forgets_them() {
+    let behind = VERSION_2.replace("prize = crown\nshot = 200 200 580 0\n", "");
+    let runs: String = (1..9).map(|booths| format!("pier = {booths} 900 1\n")).collect();
+    let mut save = read(&behind.replace("found = splitter bell", &(runs + "found = teddy")));
+    save.apply(Change::Load(read(VERSION_2)));
+    let records = &save.records.pier;
+    let best = records.best_runs(Mode::Pier(0)).map(|run| (run.booths, run.total));
+    assert!(best.eq([(8, 54250), (8, 900), (7, 900), (6, 900), (5, 900)]));
+    assert_eq!(records.found().len(), 3);
+    let runs: Vec<_> = save.rounds().filter_map(|round| round.game.run()).collect();
+    assert!(matches!(runs[..], [run] if run.booth() == 1), "the run that has got further");
+    save.apply(Change::ResetProgress);
+    assert!(!save.has_progress() && !save.records.pier.is_open(Mode::Pier(1)));
 }
 
 #[test]
@@ -74,13 +115,12 @@ fn a_save_that_has_been_through_an_editor_reads_the_same() {
         VERSION_1.replace('\n', " \n\t").into_bytes(),
         VERSION_1.replace('"', "").into_bytes(),
         VERSION_1.replace("sound = off", "Sound = Off").replace("= on", "= yes").into_bytes(),
-        VERSION_2
-            .to_uppercase()
-            .replace("/HOME/ZOË/MY THEMES/CATS", "/home/zoë/My themes/cats")
-            .into_bytes(),
     ] {
         assert_eq!(stored(folder_with(bytes)), read(VERSION_1));
     }
+    let shouted = VERSION_2.to_uppercase();
+    let shouted = shouted.replace("/HOME/ZOË/MY THEMES/CATS", "/home/zoë/My themes/cats");
+    assert_eq!(stored(folder_with(shouted)), read(VERSION_2));
 }
 
 fn random_change(save: &Save, random: &mut Rand32) -> Change {

@@ -2,7 +2,9 @@
 
 mod lanes;
 mod modes;
+mod pier;
 mod properties;
+mod rival;
 
 use glam::{IVec2, ivec2};
 use hoppski::model::skiball::*;

@@ -8,43 +8,49 @@ use crate::scene::venue::{Costume, Venue};
 use crate::theme::Paint;
 use crate::ui::{Canvas, Motif, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
+use std::ops::RangeInclusive;
 
 const GROUND: Area = area(3, 55, 194, 162);
 /// In seconds.
 const FLIP: f32 = 0.35;
 /// How much light is left to something that has been knocked over.
 const SHUT: Paint = Paint::grey(130);
-const SAIL_WIDTH: f32 = 8.0;
-const SAIL_SLATS: i32 = 7;
+/// How far from the hub a sail begins and ends.
+const SAIL: RangeInclusive<i32> = 15..=63;
+const SAIL_HALF_WIDTH: i32 = 9;
+const SLAT_PITCH: usize = 8;
 /// From one crack in a floe to the next, which never lines two up.
 const GOLDEN_TURN: Vec2 = vec2(-0.737, 0.675);
-const CRACK_BENDS: [f32; 4] = [0.0, 3.0, -2.0, 2.0];
+const CRACK_STEP: i32 = 7;
+const CRACK_BENDS: [f32; 4] = [0.0, 4.0, -3.0, 3.0];
 /// From the top of a cup to the middle of the prize that put it there.
 const ON_TOP: IVec2 = ivec2(0, -5);
 
 pub fn draw_ground(canvas: &mut Canvas, venue: &Venue) {
     venue.ground.inspect(|&ground| canvas.tile(ground, GROUND));
-    venue.props.iter().for_each(|&(prop, at)| canvas.motif(prop, at));
+    venue.props.iter().for_each(|&(prop, at)| canvas.motif_within(prop, at, GROUND, Paint::WHITE));
 }
 
-/// A rod or a sail. They all go under the cups, so that none hides a circle.
+/// The rod that holds a target. They all go under the cups, so that none hides a circle.
 pub fn draw_arm(canvas: &mut Canvas, costume: Costume, target: &Target) {
-    let (Some((hub, is_sail)), palette) = (costume.arm, canvas.palette) else { return };
-    let tip = to_art(target.centre);
-    if is_sail {
-        let along = (tip - hub).as_vec2().normalize_or_zero();
-        let [from, to] =
-            [hub, tip].map(|end| end + motion::nearest(along * 16.0 + along.perp() * 5.0));
-        canvas.line(from, to, 2 * SAIL_WIDTH as i32 - 3, 2, palette.ink);
-        canvas.line(from, to, 2 * SAIL_WIDTH as i32 - 5, 2, palette.text);
-        for slat in 0..=SAIL_SLATS {
-            let middle = motion::between(from, to, slat as f32 / SAIL_SLATS as f32);
-            let half = motion::nearest(along.perp() * (SAIL_WIDTH - 2.0));
-            canvas.line(middle - half, middle + half, 1, 1, palette.accent.shade(60));
-        }
+    let (Some((hub, _)), palette) = (costume.arm, canvas.palette) else { return };
+    canvas.line(hub, to_art(target.centre), 4, 2, palette.ink);
+    canvas.line(hub, to_art(target.centre), 2, 2, palette.accent.shade(75));
+}
+
+/// A windmill's lattice, from near the hub to the far side of its target.
+pub fn draw_sail(canvas: &mut Canvas, costume: Costume, target: &Target) {
+    let (Some((hub, true)), paint) = (costume.arm, canvas.palette.text) else { return };
+    let along = (to_art(target.centre) - hub).as_vec2().normalize_or_zero();
+    let at = |out: i32, aside: i32| {
+        hub + motion::nearest(along * out as f32 + along.perp() * aside as f32)
+    };
+    for aside in [-SAIL_HALF_WIDTH, 0, SAIL_HALF_WIDTH] {
+        canvas.line(at(*SAIL.start(), aside), at(*SAIL.end(), aside), 2, 2, paint);
     }
-    canvas.line(hub, tip, 4, 2, palette.ink);
-    canvas.line(hub, tip, 2, 2, palette.accent.shade(75));
+    for out in SAIL.step_by(SLAT_PITCH) {
+        canvas.line(at(out, -SAIL_HALF_WIDTH), at(out, SAIL_HALF_WIDTH), 2, 2, paint);
+    }
 }
 
 /// What the target with this index wears. It takes the knock of a ball, and may go right over.
@@ -58,14 +64,17 @@ pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback:
             _ => f32::from(!target.pays),
         };
         let tint = if target.pays && turned < 0.5 { Paint::WHITE } else { SHUT };
-        canvas.motif_turned(motif, at + fanfare.recoil(index), 1.0 - 2.0 * turned, tint);
+        match at + fanfare.recoil(index) {
+            at if turned == 0.0 => canvas.motif_within(motif, at, GROUND, tint),
+            at => canvas.motif_turned(motif, at, 1.0 - 2.0 * turned, tint),
+        }
     } else if let Some(prize) = game.run().and_then(|run| run.owner_of(index)) {
         let top = at - IVec2::Y * target.radius / UNITS;
         canvas.motif(Motif::named(prize.id()), top + ON_TOP + fanfare.recoil(index));
     }
 }
 
-/// What is on a cup's floor. A floe has a crack for each ball so far, and two to begin with.
+/// What is on a cup's floor. A floe cracks more with every ball.
 pub fn draw_floor(canvas: &mut Canvas, costume: Costume, place: Area, balls: usize) {
     let palette = canvas.palette;
     costume.shows.inspect(|&motif| canvas.motif(motif, place.centre()));
@@ -75,16 +84,16 @@ pub fn draw_floor(canvas: &mut Canvas, costume: Costume, place: Area, balls: usi
     canvas.disc(place.inset(1), palette.target(10));
     canvas.disc(Area { h: place.h - 5, ..place.inset(1) }, palette.rim);
     let arms = std::iter::successors(Some(Vec2::X), |&arm| Some(GOLDEN_TURN.rotate(arm)));
-    for arm in arms.take(balls + 2) {
+    for arm in arms.take(2 * balls + 3) {
         let bend = |step: usize| {
-            let out = (place.w / 2 - 1 - 5 * step as i32) as f32;
+            let out = (place.w / 2 - 1 - CRACK_STEP * step as i32) as f32;
             place.centre() + motion::nearest(arm * out + arm.perp() * CRACK_BENDS[step])
         };
         for step in 1..CRACK_BENDS.len() {
             canvas.line(
                 bend(step - 1),
                 bend(step),
-                1 + i32::from(step == 1),
+                1 + i32::from(step < 3),
                 1,
                 palette.target(10).shade(55),
             );

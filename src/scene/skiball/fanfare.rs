@@ -124,9 +124,13 @@ impl Fanfare {
             return cx.play(Sound::GameOver);
         }
         cx.play(Sound::Fanfare);
+        self.fire_cannons(60, cx);
+    }
+
+    pub fn fire_cannons(&mut self, confetti: usize, cx: &mut Context) {
         let paints = cx.themes.current().palette.players;
         for cannon in CANNONS {
-            cx.burst(&mut self.sparks, cannon, 60, 190.0, &paints);
+            cx.burst(&mut self.sparks, cannon, confetti, 70.0 + 2.0 * confetti as f32, &paints);
         }
     }
 

@@ -288,18 +288,16 @@ impl SkiBall {
         let always = common
             .into_iter()
             .chain([Button::new("New game", Action::NewGame).icon(Icon::Restart)]);
-        let mut buttons: Vec<_> =
-            (0..).zip(always).map(|(index, it)| it.at(floor.button(index))).collect();
         let plaque = Plaque::of(&self.playback, &self.sling, cx);
         let (own, first) = match self.shown_card() {
             Some(card) => card.buttons(&self.round, floor),
             None if self.has_question => (question::buttons(floor), 0),
             None => (plaque.map(Plaque::buttons).unwrap_or_default(), 0),
         };
-        let first_focus =
-            if self.can_shoot() || own.is_empty() { 0 } else { buttons.len() + first };
-        buttons.extend(own.into_iter().map(|button| button.moved(floor.cards)));
-        self.controls.set(buttons, first_focus);
+        let first_focus = if self.can_shoot() { own.len() } else { first };
+        let own = own.into_iter().map(|button| button.moved(floor.cards));
+        let always = (0..).zip(always).map(|(index, button)| button.at(floor.button(index)));
+        self.controls.set(own.chain(always).collect(), first_focus);
     }
 }
 

@@ -5,6 +5,7 @@ use super::playback::Playback;
 use super::{UNITS, to_art};
 use crate::area::Area;
 use crate::model::skiball::Target;
+use crate::scene::venue::Venue;
 use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
@@ -29,17 +30,17 @@ impl Numeral {
         Numeral { font, text, at: ivec2(target.centre.x, y) }
     }
 
-    /// Against anything but its own floor, it needs a `halo` of that floor's colour.
-    pub fn draw(&self, canvas: &mut Canvas, target: &Target, has_halo: bool) {
+    /// Against anything but its own floor, it needs a plate of that floor's colour.
+    pub fn draw(&self, canvas: &mut Canvas, target: &Target, has_plate: bool) {
         let (palette, at) = (canvas.palette, to_art(self.at));
-        let (paint, halo) = match target.value {
+        let (paint, plate) = match target.value {
             ..0 => (palette.red, palette.ink),
             _ if !target.pays => (palette.text, palette.ink),
             value => (palette.ink, palette.target(value)),
         };
-        if has_halo {
+        if has_plate {
             let size = ivec2(self.font.width(&self.text) + 4, self.font.height() + 4);
-            canvas.plate(Area::around(at, size), halo);
+            canvas.plate(Area::around(at, size), plate);
         }
         canvas.in_middle(self.font, at, &self.text, paint);
     }
@@ -50,8 +51,8 @@ impl Numeral {
     }
 }
 
-/// Writes again each value that a ball lies on, unless another target is passing over it.
-pub fn draw_over_balls(
+/// Writes again each value that a ball or a costume may hide, unless another target is passing over it.
+pub fn draw_on_top(
     canvas: &mut Canvas,
     values: &[Numeral],
     targets: &[Target],
@@ -62,9 +63,11 @@ pub fn draw_over_balls(
         playback.lying().into_iter().chain(rivals).map(|it| it.resting_place(targets)).collect();
     for (index, (value, target)) in values.iter().zip(targets).enumerate() {
         let covers = |other: &Target| other.centre.distance_squared(value.at) < other.radius.pow(2);
-        if balls.iter().any(|&ball| value.is_under(ball))
-            && !targets[index + 1..].iter().any(covers)
-        {
+        if targets[index + 1..].iter().any(covers) {
+            continue;
+        } else if Venue::of(playback.shown().lane()).costume(index).is_ring {
+            value.draw(canvas, target, true);
+        } else if balls.iter().any(|&ball| value.is_under(ball)) {
             let paint = if target.value < 0 { canvas.palette.red } else { canvas.palette.rim };
             let top = to_art(value.at) - IVec2::Y * (value.font.height() / 2);
             canvas.outlined(value.font, top, &value.text, paint);

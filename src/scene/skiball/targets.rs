@@ -18,6 +18,7 @@ const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
 /// How much of its colour a ring lays over what shows through it.
 const WASH: u8 = 50;
+const FLASHING_WASH: u8 = 150;
 /// Of a turn.
 const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
@@ -47,7 +48,9 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
             .filter(|&other| covers(&targets, other) && covers(&later, other));
         let bottoms = inner.map(|other| targets[other].centre.y + targets[other].radius);
         let value = values.push_mut(Numeral::of(target, bottoms.max()));
-        value.draw(canvas, target, venue.costume(index).is_ring);
+        if !venue.costume(index).is_ring {
+            value.draw(canvas, target, false);
+        }
     }
     for target in targets.iter().filter(|target| target.lit) {
         draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
@@ -58,7 +61,7 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     }
     playback.duel.as_ref().inspect(|duel| duel.draw_landed(canvas, playback));
     balls::draw_landed(canvas, playback, &targets, |ball| !is_covered(ball), cx);
-    numeral::draw_over_balls(canvas, &values, &targets, playback);
+    numeral::draw_on_top(canvas, &values, &targets, playback);
 }
 
 fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Playback) {
@@ -74,17 +77,14 @@ fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Pl
     };
     let place = Area::around(to_art(target.centre), IVec2::splat(2 * target.radius / UNITS));
     if costume.is_ring {
-        let is_bare = costume.wears.is_none();
-        canvas.disc(
-            place,
-            floor.with_opacity(if is_flashing {
-                3 * WASH
-            } else if is_bare {
-                WASH
-            } else {
-                0
-            }),
-        );
+        let wash = match costume.wears {
+            _ if is_flashing => FLASHING_WASH,
+            Some(_) => 0,
+            None if target.value < 0 => u8::MAX,
+            None => WASH,
+        };
+        canvas.disc(place, floor.with_opacity(wash));
+        costumes::draw_sail(canvas, costume, target);
         let band = if target.value < 0 { rim } else { floor };
         let rings: &[Paint] =
             if place.w > 30 { &[palette.ink, rim, band, palette.ink] } else { &[palette.ink, rim] };

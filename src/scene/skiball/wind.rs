@@ -12,7 +12,7 @@ const SHORTEST_SOCK: f32 = 9.0;
 const WIND_A_PIXEL: f32 = 2.6;
 const WIDEST_SOCK: i32 = 7;
 const STRIPE: i32 = 5;
-const LIMP: Vec2 = vec2(4.0, 9.0);
+const LIMP: Vec2 = vec2(3.0, 10.0);
 /// The middle of each leaf's way.
 const LEAVES: [IVec2; 4] = [ivec2(44, 102), ivec2(156, 102), ivec2(40, 184), ivec2(160, 184)];
 /// The share of a beat that a leaf spends on its way. It rests at the end.

@@ -19,14 +19,21 @@ impl Canvas<'_> {
         self.copy(motif.source.moved(self.atlas.motifs.x, self.atlas.motifs.y), to, tint);
     }
 
+    /// Only as much of it as is inside `frame`.
+    pub fn motif_within(&mut self, motif: Motif, at: IVec2, frame: Area, tint: Paint) {
+        let whole = Area::at(at - motif.pivot, motif.source.size());
+        let corner = whole.corner().max(frame.corner());
+        let far = (whole.corner() + whole.size()).min(frame.corner() + frame.size());
+        let size = (far - corner).max(IVec2::ZERO);
+        let from = self.atlas.motifs.corner() + motif.source.corner() + corner - whole.corner();
+        self.copy(Area::at(from, size), Area::at(corner, size), tint);
+    }
+
     /// Covers `place` with copies of it.
     pub fn tile(&mut self, motif: Motif, place: Area) {
-        let Area { w, h, .. } = motif.source;
-        for y in (place.y..place.bottom()).step_by(h as usize) {
-            for x in (place.x..place.right()).step_by(w as usize) {
-                let to = area(x, y, w.min(place.right() - x), h.min(place.bottom() - y));
-                let from = Area::at(self.atlas.motifs.corner() + motif.source.corner(), to.size());
-                self.copy(from, to, Paint::WHITE);
+        for y in (place.y..place.bottom()).step_by(motif.source.h as usize) {
+            for x in (place.x..place.right()).step_by(motif.source.w as usize) {
+                self.motif_within(motif, IVec2::new(x, y), place, Paint::WHITE);
             }
         }
     }

@@ -100,6 +100,16 @@ played("both games are played by keyboard alone", {}, async (game) => {
   await game.saves(/^classic = 300$/m);
 });
 
+played("a booth of the Pier is played by keyboard, and a prize is chosen", {}, async (game) => {
+  await game.launch("--mode", "pier", "--seed", "3");
+  await game.keys("Return", ...Array(8).fill("Down"), ...Array(11).fill("Return"));
+  await game.saves(/(^shot = 200 200 580 \d+\n){6}/m);
+  await game.rest();
+  await game.keys("Right", "Down", "Return");
+  await game.saves(/^prize = crown$/m);
+  await game.saves(/^found = crown$/m);
+});
+
 // By the keys' codes, since xdotool would find a symbol wherever the layout has it.
 const [KEY_2, KEY_3, KEY_4, KEY_5, KEY_U, KEY_T] = [11, 12, 13, 14, 30, 28];
 

@@ -2,7 +2,7 @@
 
 use super::{Landing, Prize, Run};
 use crate::model::skiball::lane::split;
-use crate::model::skiball::{Ball, Outcome};
+use crate::model::skiball::{Ball, MAX_MULTIPLIER, Outcome};
 
 /// For one ball. A whole run of such balls still fits a `u32`.
 const MOST_POINTS: i32 = 49_999_999;
@@ -21,7 +21,7 @@ pub enum Reason {
     /// With its index among the booth's landings.
     Landing(usize),
     Prize(Prize),
-    /// On a lane with a multiplier of its own.
+    /// On a lane with a multiplier of its own, and on one whose walls pay double.
     Streak,
     Bank,
 }
@@ -39,6 +39,8 @@ pub struct Term {
 #[derive(Clone, Copy)]
 pub(super) enum Per {
     Ball,
+    /// Once, if the ball before was no 30 or better.
+    Comeback,
     /// In a target with a value in this range.
     Landing(i32, i32),
     /// Once, if any landing is in such a target.
@@ -47,8 +49,10 @@ pub(super) enum Per {
     /// Once, if any landing is in the prize's own cup.
     OwnCup,
     Rattle,
+    Bank,
     SameCup,
-    Streak,
+    /// Up to this many.
+    Streak(u32),
     GoodBall,
     BallShot,
     BallLeft,
@@ -83,19 +87,25 @@ pub(super) fn up(facts: &Facts) -> Vec<Term> {
     }
     // A ball that touches no target earns nothing, whatever the prizes.
     if landings.iter().any(|landing| landing.value() > 0) {
-        let streak = ball.multiplier as i32 - 1;
-        gains.extend((streak > 0).then_some((Reason::Streak, Gain::Boost(streak))));
-        gains.extend(ball.bounce.map(|_| (Reason::Bank, Gain::Times(2))));
+        let lane = run.lanes()[run.booth()];
+        if let (true, streak @ 1..) = (lane.multiplies(), facts.streak.min(MAX_MULTIPLIER - 1)) {
+            gains.push((Reason::Streak, Gain::Boost(streak as i32)));
+        }
+        if lane.banks() && ball.bounce.is_some() {
+            gains.push((Reason::Bank, Gain::Times(2)));
+        }
         for &prize in run.prizes() {
             let Some((gain, per)) = prize.pays() else { continue };
             let count = per.count(prize, facts);
             gains.extend((count > 0).then(|| (Reason::Prize(prize), gain.repeated(count))));
         }
     }
-    gains.sort_by_key(|(_, gain)| gain.rank());
+    let gains = &gains;
+    let in_order =
+        (0..=2).flat_map(|rank| gains.iter().filter(move |(_, gain)| gain.rank() == rank));
 
     let (mut points, mut multiplier) = (0, 1_i32);
-    let term = |(reason, gain)| {
+    let term = |&(reason, gain)| {
         match gain {
             Gain::Points(more) => points += more,
             Gain::Boost(more) => multiplier += more,
@@ -103,7 +113,7 @@ pub(super) fn up(facts: &Facts) -> Vec<Term> {
         }
         Term { reason, gain, points, multiplier }
     };
-    gains.into_iter().map(term).collect()
+    in_order.map(term).collect()
 }
 
 impl Gain {
@@ -143,9 +153,11 @@ impl Per {
             ("any", &[least, most]) => Per::Any(least, most),
             ("extra-landing", []) => Per::ExtraLanding,
             ("own-cup", []) => Per::OwnCup,
+            ("comeback", []) => Per::Comeback,
             ("rattle", []) => Per::Rattle,
             ("same-cup", []) => Per::SameCup,
-            ("streak", []) => Per::Streak,
+            ("bank", []) => Per::Bank,
+            ("streak", &[most @ 1..=i32::MAX]) => Per::Streak(most as u32),
             ("good-ball", []) => Per::GoodBall,
             ("ball-shot", []) => Per::BallShot,
             ("ball-left", []) => Per::BallLeft,
@@ -172,7 +184,9 @@ impl Per {
             Per::OwnCup => landings.iter().any(is_own).into(),
             Per::Rattle => landings.iter().any(|it| it.ball.rattle.is_some()).into(),
             Per::SameCup => run.booth.last.is_some_and(is_same).into(),
-            Per::Streak => streak as usize,
+            Per::Comeback => run.booth.last.is_some_and(|last| !last.is_good()).into(),
+            Per::Bank => ball.bounce.is_some().into(),
+            Per::Streak(most) => streak.min(most) as usize,
             Per::GoodBall => run.good_balls,
             Per::BallShot => run.booth.shots,
             Per::BallLeft => left,

@@ -57,13 +57,12 @@ pub(super) fn follow(
     prizes: &[Prize],
 ) -> Vec<Landing> {
     let first = Landing { ball, cause: None, has_moved: false };
-    let mut knacks: Vec<_> = prizes.iter().filter_map(|&it| Some((it, it.knack()?))).collect();
-    if knacks.is_empty() {
+    if prizes.iter().all(|prize| prize.knack().is_none()) {
         return vec![first];
     }
-    knacks.sort_by_key(|&(prize, _)| prize);
     let mut all = [earlier, &[first]].concat();
-    for (prize, knack) in knacks {
+    for prize in Prize::all().filter(|prize| prizes.contains(prize)) {
+        let Some(knack) = prize.knack() else { continue };
         let mut on_court = lying(&all);
         on_court.retain(|&index| all[index].is_on_court());
         for source in on_court {

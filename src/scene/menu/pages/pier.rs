@@ -42,7 +42,9 @@ impl Page for PierPage {
         let (mode, setup) = (Mode::Pier(self.0), Setup::solo(Mode::Pier(self.0)));
         let is_begun = cx.save.round(setup).is_some_and(|round| round.game.is_in_progress());
         let play = go(if is_begun { "Carry on" } else { "Play" }, Place::SkiBall(setup));
-        rows.buttons([play.icon(Icon::Play).lit(true).enabled(records.is_open(mode))]);
+        let play = play.icon(Icon::Play).lit(true).enabled(records.is_open(mode));
+        let help = link::<skiball_help::SkiBallHelp, _>("How to play SkiBall").icon(Icon::Help);
+        rows.picture(BUTTON, play, Some(help));
         rows.buttons((0..piers().len()).map(|index| {
             let name = piers()[index].sign.name;
             let short = if index == 0 { name } else { name.trim_end_matches(" Pier") };

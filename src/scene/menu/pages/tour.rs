@@ -18,7 +18,7 @@ const MARGIN: i32 = 3;
 const SIGN: Area = area(-72, MARGIN, 120, 34);
 const SIGN_LINES: [i32; 2] = [6, 19];
 /// The row of the theme's scenery that the railing stands on.
-const SEAFRONT: i32 = 212;
+const SEAFRONT: i32 = 200;
 const RAILING_WIDTH: usize = 32;
 /// From a stall's counter.
 const STALL: Area = area(-24, -34, 48, 54);

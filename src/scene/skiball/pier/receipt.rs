@@ -16,6 +16,7 @@ use glam::{IVec2, ivec2};
 const TERM: f32 = 0.38;
 const ALL_TERMS: f32 = 2.2;
 const HOLD: f32 = 0.7;
+const GOAL_CONFETTI: usize = 20;
 const HOP_HEIGHT: f32 = 14.0;
 /// Its full size. With fewer lines it is shorter.
 const PAPER: Area = area(36, 253, 128, 65);
@@ -66,7 +67,7 @@ impl Receipt {
                     fanfare.strike(&ball, streak, game, cx);
                 }
                 Some(_) => cx.play(Sound::Target { value: 50, streak }),
-                None => fanfare.count_to(game.score(0)),
+                None => announce(game, run.goal(), fanfare, cx),
             }
             self.told += 1;
         }
@@ -112,7 +113,7 @@ impl Receipt {
         for (row, (name, gain)) in (0..).zip(lines) {
             let (amount, paint) = match *gain {
                 Gain::Points(points) => (format!("{points:+}"), palette.text),
-                Gain::Boost(boost) => (format!("+{boost}×"), palette.green),
+                Gain::Boost(boost) => (format!("+{boost} mult"), palette.green),
                 Gain::Times(factor) => (format!("×{factor}"), palette.red),
             };
             let y = inside.y + LINE * row;
@@ -148,6 +149,16 @@ impl Receipt {
     fn next_landing(&self) -> Option<usize> {
         let Reason::Landing(index) = self.terms.get(self.told)?.reason else { return None };
         Some(index)
+    }
+}
+
+/// The score takes the ball, and there is confetti if that brings it to the goal.
+fn announce(game: &Game, goal: u32, fanfare: &mut Fanfare, cx: &mut Context) {
+    let (score, points) = (game.score(0), game.balls().last().map_or(0, |ball| ball.points));
+    fanfare.count_to(score);
+    if score >= goal && score.saturating_add_signed(-points) < goal {
+        fanfare.fire_cannons(GOAL_CONFETTI, cx);
+        cx.play(Sound::Hint);
     }
 }
 

@@ -1,0 +1,141 @@
+//! The Pier, played through the screen.
+
+use crate::player::Player;
+use crate::skiball::PRESS;
+use glam::{IVec2, Vec2};
+use hoppski::model::skiball::pier::{Deed, Run};
+use hoppski::model::skiball::{Game, Mode};
+use hoppski::save::{Change, Round, Save, SavedGame, Setup};
+use hoppski::ui::{Key, Look};
+
+use crate::simulation::HANDS;
+use crate::simulation::pier::{Survey, Taste};
+
+/// It opens at Sea Breeze.
+pub const RUN: &str = "mode=pier&seed=3";
+const MIDDLE: (i32, i32) = (200, 580);
+
+fn run(player: &Player) -> &Run {
+    player.app.cx.save.rounds().next().unwrap().game.run().unwrap()
+}
+
+fn shoots_six(player: &mut Player, release: (i32, i32)) -> &mut Player {
+    (0..6).fold(player, |player, _| player.shoots(PRESS, release))
+}
+
+pub fn plays_booth(player: &mut Player) -> &mut Player {
+    shoots_six(player, MIDDLE).waits(4.0)
+}
+
+pub fn loses_booth(player: &mut Player) -> &mut Player {
+    shoots_six(player, (200, 400)).waits(4.0)
+}
+
+pub fn takes_first_prize(player: &mut Player) -> &mut Player {
+    player.key(Key::Enter).key(Key::Enter)
+}
+
+/// A winning run at each of its steps, but for the very last shot, which is returned.
+fn almost_won() -> (Vec<Round>, Deed) {
+    let runs = Survey::of(Mode::Pier(0), HANDS[2], Taste::Good, 6).runs;
+    let won = (0..).zip(runs).filter(|(_, run)| run.is_won());
+    let (seed, run) = won.max_by_key(|(_, run)| run.total()).unwrap();
+    let (setup, (last, deeds)) = (Setup::solo(Mode::Pier(0)), run.deeds().split_last().unwrap());
+    let mut game = Game::new(setup.mode, seed, 1);
+    let step = |deed: &Deed| {
+        match *deed {
+            Deed::Shot(pull, time) => drop(game.shoot(pull, time)),
+            Deed::Took(prize) => game = game.with(prize).unwrap(),
+        }
+        Round { setup, game: game.clone() }
+    };
+    (deeds.iter().map(step).collect(), *last)
+}
+
+fn at(round: &Round, mut save: Save) -> Player {
+    save.apply(Change::Play(SavedGame::Round(round.clone())));
+    Player::with(save, "mode=pier")
+}
+
+#[test]
+fn a_booth_ends_in_a_choice_that_waits_over_a_restart() {
+    let mut player = Player::at(RUN);
+    player.sees("Score: 0 / 80\nShots left: 6\nBooth 1/8: Sea Breeze");
+    plays_booth(&mut player).sees("Pick a prize").does_not_see("Game over");
+    let [_, prize, _] = run(&player).offer().unwrap();
+    let mut player = player.comes_back_to("");
+    player.taps("Continue").taps("The Pier, Booth 2").taps(prize.name()).sees("Booth 2/8");
+    let mut player = player.comes_back_to(RUN);
+    player.sees("Score: 0 / 150").taps(prize.name()).sees(prize.line()).sees("Shots left");
+    assert_eq!(player.app.cx.save.records.pier.found(), [prize]);
+}
+
+#[test]
+fn hurried_keys_and_taps_choose_no_prize() {
+    let mut player = Player::at(RUN);
+    shoots_six(&mut player, MIDDLE).key(Key::Enter).key(Key::Enter).waits(4.0).key(Key::Enter);
+    assert!(run(player.sees("Focus: ")).prizes().is_empty());
+
+    // The first tap cuts the count short, and the second falls on a prize.
+    let mut player = Player::at(RUN);
+    shoots_six(&mut player, MIDDLE).waits(0.8).does_not_see("Pick a prize");
+    let at = IVec2::new(100, 300);
+    player.taps_at(at).waits(0.12).sees("Pick a prize").taps_at(at);
+    assert!(run(&player).prizes().is_empty());
+    assert_eq!(run(player.waits(0.5).taps_at(at)).prizes().len(), 1);
+}
+
+#[test]
+fn a_new_game_asks_first_even_between_booths() {
+    let mut player = Player::at(RUN);
+    plays_booth(&mut player).types("n").sees("Start again?").key(Key::Escape).sees("Pick a prize");
+    takes_first_prize(&mut player).types("n").sees("Start again?");
+}
+
+#[test]
+fn falling_short_ends_the_run_and_opens_nothing() {
+    let mut player = Player::at(RUN);
+    loses_booth(&mut player).sees("Game over\n80 short!").taps("Best runs").sees("Out at booth 1");
+    player.taps("Windy").sees("The gate is shut");
+    assert_eq!(player.button("Play").unwrap().look, Look::Disabled);
+}
+
+#[test]
+fn a_win_is_counted_up_recorded_and_opens_a_harder_pier() {
+    let (rounds, Deed::Shot(pull, _)) = almost_won() else { panic!("a run ends in a shot") };
+    let mut player = at(rounds.last().unwrap(), Save::default());
+    player.shoots((pull.anchor.x, 510), pull.release.into());
+    assert!(player.app.cx.save.records.pier.is_open(Mode::Pier(1)), "kept before the ball lands");
+    player.waits(1.0).does_not_see("You beat").waits(3.0).sees("You beat the pier!");
+    player.sees("Windy Pier is open!").taps("Next pier").sees("Score: 0 / 120").sees("Wind: ");
+    player.comes_back_to("").taps("Pier").taps("Windy").sees("Higher scores");
+}
+
+#[test]
+fn the_picture_rests_within_five_seconds_of_any_ball_on_a_still_court() {
+    let rounds = almost_won().0;
+    let still = rounds.iter().filter(|it| !it.game.lane().moves() && it.game.shots_left(0) > 1);
+    for round in still {
+        assert!(!at(round, Save::default()).shoots(PRESS, MIDDLE).waits(5.0).app.is_awake());
+    }
+}
+
+/// Shows `check` a whole run, each ball while it is being counted, and the Pier's page.
+pub fn visit_screens(mut save: Save, window: Vec2, check: &dyn Fn(&mut Player)) -> Save {
+    for round in almost_won().0.iter().rev().step_by(3).rev() {
+        let mut player = at(round, save);
+        player.app.resize(window);
+        check(&mut player);
+        if !round.game.is_over() {
+            check(player.shoots(PRESS, MIDDLE).waits(2.0));
+            check(player.waits(3.0));
+        }
+        save = player.app.cx.save;
+    }
+    let mut player = Player::with(save, "");
+    player.app.resize(window);
+    for label in ["Pier", "Windy", "Midnight"] {
+        check(player.taps(label));
+    }
+    player.app.cx.save
+}
