@@ -60,13 +60,13 @@ fn at(round: &Round, mut save: Save) -> Player {
 #[test]
 fn a_booth_ends_in_a_choice_that_waits_over_a_restart() {
     let mut player = Player::at(RUN);
-    player.sees("Score: 0 / 80\nShots left: 6\nBooth 1/8: Sea Breeze");
+    player.sees("Score: 0  Goal: 80\nShots left: 6\nBooth 1/8: Sea Breeze");
     plays_booth(&mut player).sees("Pick a prize").does_not_see("Game over");
     let [_, prize, _] = run(&player).offer().unwrap();
     let mut player = player.comes_back_to("");
     player.taps("Continue").taps("The Pier, Booth 2").taps(prize.name()).sees("Booth 2/8");
     let mut player = player.comes_back_to(RUN);
-    player.sees("Score: 0 / 150").taps(prize.name()).sees(prize.line()).sees("Shots left");
+    player.sees("Score: 0  Goal: 150").taps(prize.name()).sees(prize.line()).sees("Shots left");
     assert_eq!(player.app.cx.save.records.pier.found(), [prize]);
 }
 
@@ -107,7 +107,7 @@ fn a_win_is_counted_up_recorded_and_opens_a_harder_pier() {
     player.shoots((pull.anchor.x, 510), pull.release.into());
     assert!(player.app.cx.save.records.pier.is_open(Mode::Pier(1)), "kept before the ball lands");
     player.waits(1.0).does_not_see("You beat").waits(3.0).sees("You beat the pier!");
-    player.sees("Windy Pier is open!").taps("Next pier").sees("Score: 0 / 120").sees("Wind: ");
+    player.sees("Windy Pier is open!").taps("Next pier").sees("Score: 0  Goal: 120").sees("Wind: ");
     player.comes_back_to("").taps("Pier").taps("Windy").sees("Higher scores");
 }
 

@@ -25,7 +25,7 @@ scenario("a run is played by finger on a phone on its side, and survives a reloa
   await player.hears(/Pick a prize/);
   await player.reload();
   await player.finger.taps(MIDDLE_PRIZE);
-  await player.hears(/Score: 0 \/ 150/, /Booth 2\/8/);
+  await player.hears(/Score: 0 {2}Goal: 150/, /Booth 2\/8/);
   assert.match(await player.stored(), /^prize = crown$/m);
   await shoots(player.finger, SHOTS.backwards, 6);
   await player.hears(/150 short!/, /Out at booth 2/);

@@ -5,7 +5,7 @@ use oorandom::Rand32;
 fn played(seed: u64) -> Game {
     let (mut game, mut random) = (Game::new(Mode::Arcade, seed, 1), Rand32::new(seed));
     while !game.is_over() {
-        let reach = if seed % 2 == 0 { 100 } else { 20_000 };
+        let reach = if seed < 50 { 100 } else { 20_000 };
         let mut near = |middle| middle + random.rand_range(0..2 * reach) as i32 - reach as i32;
         game.shoot(Pull::new(near(200), ivec2(near(200), near(570))), 0);
     }

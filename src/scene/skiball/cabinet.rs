@@ -24,11 +24,16 @@ const CUSHIONS: [Area; 2] = [area(-1, 55, 5, 162), area(CABINET.x - 4, 55, 5, 16
 const STRIPE: i32 = 8;
 
 pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
-    let (palette, margin) = (canvas.palette, Floorplan::of(cx.stage).court.y.max(0));
+    let floor = Floorplan::of(cx.stage);
+    let (palette, margin) = (canvas.palette, floor.court.y.max(0));
     canvas.sprite_in(Art::Court.frame(0), Area::at(IVec2::ZERO, CABINET));
     // A window that is taller than the court gets more lane below it, and bulbs above.
     for y in (0..margin).step_by(SPARE_LANE.h as usize) {
         canvas.part(Art::Court, SPARE_LANE, ivec2(0, CABINET.y + y));
+    }
+    if floor.is_beside {
+        // The rack has gone to the side.
+        canvas.part(Art::Court, SPARE_LANE, ivec2(0, SPARE_LANE.bottom()));
     }
     canvas.fill(area(0, -margin, CABINET.x, margin), palette.ink);
     for row in 0..(margin + Art::Bulbs.size().y) / BULB_PITCH {
@@ -61,7 +66,7 @@ pub fn draw_rack(
     let palette = canvas.palette;
     canvas.origin = floor.rack;
     if floor.is_beside {
-        canvas.panel(RACK.inset(-5));
+        canvas.plate(RACK.inset(-1), palette.dim.shade(50));
     }
     if let Some(paint) = player_paint(shown, palette) {
         canvas.plate(RACK.inset(-2), palette.ink);
@@ -75,12 +80,14 @@ pub fn draw_rack(
 
 /// Drawn after the balls, to hide the part of one that lies off the court.
 pub fn draw_scenery(canvas: &mut Canvas, cx: &Context) {
-    let (margin, half) = (Floorplan::of(cx.stage).court, Art::Scenery.size().x / 2);
+    let floor = Floorplan::of(cx.stage);
+    let (margin, half) = (floor.court, Art::Scenery.size().x / 2);
     for (x, edge, start) in [(-margin.x, -1, -half), (CABINET.x, CABINET.x, CABINET.x - half)] {
         let place = area(x, -margin.y, margin.x, cx.stage.y);
         canvas.spread(Art::Scenery, place, ivec2(start, 0), false);
         canvas.fill(Area { x: edge, w: 1, ..place }, canvas.palette.ink);
     }
+    floor.console().inspect(|console| canvas.panel(console.moved(-margin.x, -margin.y)));
 }
 
 /// A striped pad on a side wall, on a lane where the walls return the ball.

@@ -16,8 +16,8 @@ const FLIP: f32 = 0.35;
 /// How much light is left to something that has been knocked over.
 const SHUT: Paint = Paint::grey(130);
 /// How far from the hub a sail begins and ends.
-const SAIL: RangeInclusive<i32> = 15..=63;
-const SAIL_HALF_WIDTH: i32 = 9;
+const SAIL: RangeInclusive<i32> = 16..=64;
+const SAIL_HALF_WIDTH: i32 = 8;
 const SLAT_PITCH: usize = 8;
 /// From one crack in a floe to the next, which never lines two up.
 const GOLDEN_TURN: Vec2 = vec2(-0.737, 0.675);
@@ -28,7 +28,10 @@ const ON_TOP: IVec2 = ivec2(0, -5);
 
 pub fn draw_ground(canvas: &mut Canvas, venue: &Venue) {
     venue.ground.inspect(|&ground| canvas.tile(ground, GROUND));
-    venue.props.iter().for_each(|&(prop, at)| canvas.motif_within(prop, at, GROUND, Paint::WHITE));
+    venue
+        .props
+        .iter()
+        .for_each(|&(prop, at)| canvas.motif_within(prop, at, GROUND, 1.0, Paint::WHITE));
 }
 
 /// The rod that holds a target. They all go under the cups, so that none hides a circle.
@@ -38,19 +41,23 @@ pub fn draw_arm(canvas: &mut Canvas, costume: Costume, target: &Target) {
     canvas.line(hub, to_art(target.centre), 2, 2, palette.accent.shade(75));
 }
 
-/// A windmill's lattice, from near the hub to the far side of its target.
+/// A windmill's cloth and lattice, from near the hub to the far side of its target.
 pub fn draw_sail(canvas: &mut Canvas, costume: Costume, target: &Target) {
-    let (Some((hub, true)), paint) = (costume.arm, canvas.palette.text) else { return };
+    let (Some((hub, true)), palette) = (costume.arm, canvas.palette) else { return };
     let along = (to_art(target.centre) - hub).as_vec2().normalize_or_zero();
     let at = |out: i32, aside: i32| {
         hub + motion::nearest(along * out as f32 + along.perp() * aside as f32)
     };
-    for aside in [-SAIL_HALF_WIDTH, 0, SAIL_HALF_WIDTH] {
-        canvas.line(at(*SAIL.start(), aside), at(*SAIL.end(), aside), 2, 2, paint);
+    let (from, to, wood) = (*SAIL.start(), *SAIL.end(), palette.accent.shade(55));
+    for (thickness, paint) in [(7, palette.ink), (5, palette.text)] {
+        for aside in (-SAIL_HALF_WIDTH..=SAIL_HALF_WIDTH).step_by(4) {
+            canvas.line(at(from, aside), at(to, aside), thickness, 3, paint);
+        }
     }
     for out in SAIL.step_by(SLAT_PITCH) {
-        canvas.line(at(out, -SAIL_HALF_WIDTH), at(out, SAIL_HALF_WIDTH), 2, 2, paint);
+        canvas.line(at(out, -SAIL_HALF_WIDTH - 1), at(out, SAIL_HALF_WIDTH + 1), 1, 1, wood);
     }
+    canvas.line(at(from, 0), at(to, 0), 2, 2, wood);
 }
 
 /// What the target with this index wears. It takes the knock of a ball, and may go right over.
@@ -64,10 +71,7 @@ pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback:
             _ => f32::from(!target.pays),
         };
         let tint = if target.pays && turned < 0.5 { Paint::WHITE } else { SHUT };
-        match at + fanfare.recoil(index) {
-            at if turned == 0.0 => canvas.motif_within(motif, at, GROUND, tint),
-            at => canvas.motif_turned(motif, at, 1.0 - 2.0 * turned, tint),
-        }
+        canvas.motif_within(motif, at + fanfare.recoil(index), GROUND, 1.0 - 2.0 * turned, tint);
     } else if let Some(prize) = game.run().and_then(|run| run.owner_of(index)) {
         let top = at - IVec2::Y * target.radius / UNITS;
         canvas.motif(Motif::named(prize.id()), top + ON_TOP + fanfare.recoil(index));

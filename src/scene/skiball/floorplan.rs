@@ -11,13 +11,14 @@ const CORNERS_Y: i32 = 221;
 /// How much of the cabinet's top may be cropped, which is the scoreboard's place.
 const MOST_CROPPED: i32 = 50;
 /// Between the court and what stands beside it.
-const GAP: i32 = 4;
+const GAP: i32 = 1;
 const MOST_GAP: i32 = 14;
 /// The middle of the cards, on the cabinet.
 const CARDS_Y: i32 = 328;
 /// From the scoreboard's corner, when it stands beside the court.
-const SIDE_BUTTONS: Area = area(0, 80, CABINET.x, 38);
-const SIDE_RACK: IVec2 = ivec2(0, -324);
+const CONSOLE: Area = area(-1, -4, CABINET.x + 2, 120);
+const SIDE_BUTTONS: Area = area(13, 72, CABINET.x - 26, 38);
+const SIDE_RACK: IVec2 = ivec2(0, -329);
 /// Art pixels are small on a phone on its side, so a card's buttons get this much taller.
 const THUMB: i32 = 8;
 const PADDING: i32 = 6;
@@ -45,7 +46,7 @@ impl Floorplan {
                 cards: court,
             };
         }
-        let aside = CABINET.x + ((court.x - CABINET.x) / 2).clamp(GAP / 2, MOST_GAP);
+        let aside = CABINET.x + ((court.x - CABINET.x) / 2).clamp(GAP, MOST_GAP);
         let scoreboard = ivec2(court.x - aside, (stage.y - SIDE_BUTTONS.bottom()) / 2);
         Floorplan {
             is_beside: true,
@@ -58,12 +59,16 @@ impl Floorplan {
 
     /// The place on the stage of one of the four buttons that are always there.
     pub fn button(self, index: usize) -> Area {
-        let (place, origin) = match self.is_beside {
-            true => (SIDE_BUTTONS.column(index, CORNERS_X.len(), 2), self.scoreboard),
-            false => (area(CORNERS_X[index], CORNERS_Y, BUTTON, BUTTON), self.court),
+        let place = match self.is_beside {
+            true => SIDE_BUTTONS.column(index, CORNERS_X.len(), 2),
+            false => area(CORNERS_X[index], CORNERS_Y, BUTTON, BUTTON),
         };
-        let side = place.w.min(place.h);
-        Area::around(place.centre(), IVec2::splat(side)).moved(origin.x, origin.y)
+        place.moved(self.scoreboard.x, self.scoreboard.y)
+    }
+
+    /// The panel on the stage that holds the scoreboard, the rack and those buttons, if they are beside the court.
+    pub fn console(self) -> Option<Area> {
+        self.is_beside.then(|| CONSOLE.moved(self.scoreboard.x, self.scoreboard.y))
     }
 
     /// A card, with room for its buttons.

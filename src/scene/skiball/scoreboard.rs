@@ -32,8 +32,7 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
     }
     canvas.origin = floor.scoreboard;
     if floor.is_beside {
-        canvas.panel(SCREEN.inset(-4));
-        canvas.plate(SCREEN, palette.ink);
+        canvas.plate(SCREEN.inset(-1), palette.ink);
     }
     game.run().inspect(|run| draw_gauge(canvas, playback.fanfare.score(), run.goal()));
     let [first_paint, score_paint] = paints(game, palette);

@@ -18,7 +18,8 @@ const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
 /// How much of its colour a ring lays over what shows through it.
 const WASH: u8 = 50;
-const FLASHING_WASH: u8 = 150;
+const PENALTY_WASH: u8 = 200;
+const FLASHING_WASH: u8 = 100;
 /// Of a turn.
 const TWELFTH: Vec2 = vec2(0.866, 0.5);
 
@@ -80,7 +81,7 @@ fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Pl
         let wash = match costume.wears {
             _ if is_flashing => FLASHING_WASH,
             Some(_) => 0,
-            None if target.value < 0 => u8::MAX,
+            None if target.value < 0 => PENALTY_WASH,
             None => WASH,
         };
         canvas.disc(place, floor.with_opacity(wash));

@@ -144,7 +144,7 @@ impl Run {
 
     /// The scoreboard's second label, for a score at this booth.
     pub fn score_label(&self, score: u32) -> String {
-        format!("Score: {} / {}", thousands(score), thousands(self.goal()))
+        format!("Score: {}  Goal: {}", thousands(score), thousands(self.goal()))
     }
 
     /// The headline for a finished run.

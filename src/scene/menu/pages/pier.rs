@@ -83,7 +83,13 @@ impl Page for PierPage {
     fn draw_button(&self, canvas: &mut Canvas, pick: Pick, face: &Face, _: bool, cx: &Context) {
         if let Pick::Prize(prize) = pick {
             let tint = if is_found(prize, cx) { Paint::WHITE } else { UNFOUND };
-            canvas.motif_turned(Motif::named(prize.id()), face.place.centre(), 1.0, tint);
+            canvas.motif_within(
+                Motif::named(prize.id()),
+                face.place.centre(),
+                face.place,
+                1.0,
+                tint,
+            );
         }
     }
 }

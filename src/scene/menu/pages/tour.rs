@@ -7,7 +7,6 @@ use crate::save::Setup;
 use crate::scene::menu::backdrop::Backdrop;
 use crate::scene::pictures::{self, Pose, SHADOW};
 use crate::scene::venue::Venue;
-use crate::theme::Art;
 use crate::ui::{Motif, Stage};
 use std::ops::Range;
 
@@ -17,8 +16,17 @@ const MARGIN: i32 = 3;
 /// From the top middle of the stage.
 const SIGN: Area = area(-72, MARGIN, 120, 34);
 const SIGN_LINES: [i32; 2] = [6, 19];
-/// The row of the theme's scenery that the railing stands on.
-const SEAFRONT: i32 = 200;
+/// Of the way down to the railing.
+const HORIZON_PERCENT: i32 = 64;
+/// Each with its way across the stage in hundredths, and down from the horizon in pixels.
+const SIGHTS: [(&str, i32, i32); 6] = [
+    ("cloud", 12, -20),
+    ("gull", 34, -18),
+    ("gull", 64, -12),
+    ("lighthouse", 88, -10),
+    ("boat", 22, 2),
+    ("boat", 60, 10),
+];
 const RAILING_WIDTH: usize = 32;
 /// From a stall's counter.
 const STALL: Area = area(-24, -34, 48, 54);
@@ -154,9 +162,15 @@ impl Page for Tour {
 }
 
 fn draw_seafront(canvas: &mut Canvas, stretch: usize, stage: IVec2) {
-    let (railing, width) = (promenade(stage).railing, Art::Scenery.size().x);
-    let corner = ivec2(-width * stretch as i32 / STRETCHES.len() as i32, railing - SEAFRONT);
-    canvas.spread(Art::Scenery, area(0, 0, stage.x, railing), corner, false);
+    let railing = promenade(stage).railing;
+    let horizon = railing * HORIZON_PERCENT / 100;
+    canvas.fill(area(0, 0, stage.x, horizon), canvas.palette.target(10));
+    canvas.tile(Motif::named("sea"), area(0, horizon, stage.x, railing - horizon));
+    for (name, across, down) in SIGHTS {
+        // The second stretch looks back along the first.
+        let across = if stretch == 0 { across } else { 100 - across };
+        canvas.motif(Motif::named(name), ivec2(stage.x * across / 100, horizon + down));
+    }
     canvas.tile(Motif::named("boards"), area(0, railing, stage.x, stage.y - railing));
     for x in (0..stage.x + RAILING_WIDTH as i32).step_by(RAILING_WIDTH) {
         canvas.motif(Motif::named("railing"), ivec2(x, railing));
