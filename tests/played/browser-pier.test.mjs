@@ -32,7 +32,8 @@ scenario("a run is played by finger on a phone on its side, and survives a reloa
 });
 
 scenario("a whole run comes to the same total as it does natively", async (visit) => {
-  await visit.context.addInitScript(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, WON_RUN]);
+  const { page } = await visit.open();
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, WON_RUN]);
   await (await visit.open("?mode=pier")).hears(/You beat the pier!/, /304,170 points in all/);
 });
 

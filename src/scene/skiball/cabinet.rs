@@ -1,15 +1,15 @@
-//! The cabinet, its rack of balls, and the scenery beside it.
+//! The cabinet, its buttons, its rack of balls, and the scenery beside it.
 
 use super::balls::{DIAMETER, draw_ball};
 use super::floorplan::Floorplan;
 use super::scoreboard::SCREEN;
-use super::{CABINET, UNITS, costumes, player_paint};
+use super::{Action, CABINET, UNITS, costumes, player_paint};
 use crate::area::{Area, area};
 use crate::model::skiball::{FOUL_LINE, Game};
-use crate::scene::Context;
 use crate::scene::venue::Venue;
+use crate::scene::{Common, Context};
 use crate::theme::{Art, Paint};
-use crate::ui::Canvas;
+use crate::ui::{Button, Canvas, Icon};
 use glam::{IVec2, ivec2};
 
 const LINE: Area = area(0, FOUL_LINE / UNITS - 1, CABINET.x, 2);
@@ -53,6 +53,15 @@ pub fn draw(canvas: &mut Canvas, game: &Game, cx: &Context) {
     if game.lane().banks() {
         CUSHIONS.into_iter().for_each(|cushion| draw_cushion(canvas, cushion));
     }
+}
+
+/// Those that are always there.
+pub fn buttons(floor: Floorplan, cx: &Context) -> impl Iterator<Item = Button<Action>> {
+    let common = [Common::Back, Common::NextTheme, Common::ToggleSound].map(|it| cx.button(it));
+    let new_game = Button::new("New game", Action::NewGame).icon(Icon::Restart);
+    (0..)
+        .zip(common.into_iter().chain([new_game]))
+        .map(move |(index, it)| it.at(floor.button(index)))
 }
 
 /// The balls of the player who is `shown` as next, less those in hand or in the air.

@@ -11,7 +11,7 @@ use crate::model::skiball::pier::{OFFERED, Prize};
 use crate::save::Round;
 use crate::scene::Context;
 use crate::sound::Sound;
-use crate::ui::{Button, Canvas};
+use crate::ui::{Button, Canvas, Face};
 
 pub enum Card {
     Result(ResultCard),
@@ -76,5 +76,11 @@ impl Card {
             Card::Offer(_) => offer::draw(canvas, playback.shown()),
             Card::Summary(summary) => summary.draw(canvas, playback.shown(), floor),
         }
+    }
+}
+
+pub fn draw_on_button(canvas: &mut Canvas, action: &Action, face: &Face) {
+    if let Action::Take(prize) = *action {
+        offer::draw_prize(canvas, prize, face.place);
     }
 }

@@ -27,7 +27,7 @@ use crate::model::skiball::{Game, pier::Prize};
 use crate::save::{Change, Round, SavedGame, Setup};
 use crate::sound::Sound;
 use crate::theme::{Paint, Palette};
-use crate::ui::{Button, Canvas, Controls, Event, Face, Icon, Key, motion};
+use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
 use card::Card;
 use floorplan::Floorplan;
 use glam::IVec2;
@@ -121,11 +121,7 @@ impl SkiBall {
             None => signs::draw_foot(canvas, playback, &self.sling, floor, cx),
         }
         canvas.origin = IVec2::ZERO;
-        self.controls.draw_with(canvas, |canvas, action, face| {
-            if let Action::Take(prize) = *action {
-                pier::offer::draw_prize(canvas, prize, face.place);
-            }
-        });
+        self.controls.draw_with(canvas, card::draw_on_button);
         canvas.origin = floor.court;
         if self.is_paused() {
             signs::draw_pause(canvas);
@@ -265,11 +261,7 @@ impl SkiBall {
             Action::Initials(action) => {
                 self.card.iter_mut().filter_map(Card::typing).for_each(|it| it.edit(action, cx))
             }
-            Action::Take(prize) => {
-                let game = self.round.game.with(prize).expect("only an offer has these buttons");
-                cx.change(Change::Found(prize));
-                self.go_on_to(Round { game, ..self.round }, cx);
-            }
+            Action::Take(prize) => self.go_on_to(pier::offer::take(prize, &self.round, cx), cx),
             Action::Explain(prize) => cx.notice.tell(pier::offer::describe(prize)),
         }
         cx.play(Sound::Menu);
@@ -283,11 +275,6 @@ impl SkiBall {
 
     fn lay_out(&mut self, cx: &Context) {
         let floor = Floorplan::of(cx.stage);
-        let common =
-            [Common::Back, Common::NextTheme, Common::ToggleSound].map(|common| cx.button(common));
-        let always = common
-            .into_iter()
-            .chain([Button::new("New game", Action::NewGame).icon(Icon::Restart)]);
         let plaque = Plaque::of(&self.playback, &self.sling, cx);
         let (own, first) = match self.shown_card() {
             Some(card) => card.buttons(&self.round, floor),
@@ -296,8 +283,7 @@ impl SkiBall {
         };
         let first_focus = if self.can_shoot() { own.len() } else { first };
         let own = own.into_iter().map(|button| button.moved(floor.cards));
-        let always = (0..).zip(always).map(|(index, button)| button.at(floor.button(index)));
-        self.controls.set(own.chain(always).collect(), first_focus);
+        self.controls.set(own.chain(cabinet::buttons(floor, cx)).collect(), first_focus);
     }
 }
 

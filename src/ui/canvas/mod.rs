@@ -1,6 +1,5 @@
 //! Drawing on the grid of art pixels. A frame is a plain list of quads, so it needs no window.
 
-mod motifs;
 mod quad;
 mod sprites;
 

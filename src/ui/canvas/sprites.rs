@@ -1,12 +1,14 @@
-//! Drawing a theme's pictures, whatever size a user has made them.
+//! Drawing pictures: a theme's, whatever size a user has made them, and SkiBall's motifs.
 
 use super::{Canvas, Figure, edges};
 use crate::area::{Area, area};
 use crate::theme::{Art, HORIZON, Paint};
-use glam::{IVec2, ivec2, vec4};
+use crate::ui::Motif;
+use glam::{IVec2, Vec2Swizzles, ivec2, vec2, vec4};
 
 /// A picture of another size than the template's is fitted into this part of a piece's frame.
 const PIECE_BOX: Area = area(3, 4, 26, 26);
+const ANYWHERE: Area = area(-4096, -4096, 8192, 8192);
 
 /// One frame of one of the theme's pictures, and how to show it.
 #[derive(Clone, Copy)]
@@ -147,6 +149,41 @@ impl Canvas<'_> {
                 self.quad(Figure::Block, from, edges(to), Paint::WHITE);
             }
             x += width;
+        }
+    }
+
+    pub fn motif(&mut self, motif: Motif, at: IVec2) {
+        self.motif_within(motif, at, ANYWHERE, 1.0, Paint::WHITE);
+    }
+
+    /// As much of it as is inside `frame`, turned about a level axis through `at`: an `upright`
+    /// of 1 is as it was drawn, and -1 is upside down.
+    pub fn motif_within(
+        &mut self,
+        motif: Motif,
+        at: IVec2,
+        frame: Area,
+        upright: f32,
+        tint: Paint,
+    ) {
+        if upright == 0.0 {
+            return;
+        }
+        let (at, scale) = (at.as_vec2().xyxy(), vec2(1.0, upright).xyxy());
+        let whole = at + scale * edges(Area::at(-motif.pivot, motif.source.size()));
+        let [near, far] =
+            [frame.corner(), frame.corner() + frame.size()].map(|it| it.as_vec2().xyxy());
+        let to = whole.clamp(near, far);
+        let pivot = self.atlas.motifs.corner() + motif.source.corner() + motif.pivot;
+        self.quad(Figure::Block, pivot.as_vec2().xyxy() + (to - at) / scale, to, tint);
+    }
+
+    /// Covers `place` with copies of it.
+    pub fn tile(&mut self, motif: Motif, place: Area) {
+        for y in (place.y..place.bottom()).step_by(motif.source.h as usize) {
+            for x in (place.x..place.right()).step_by(motif.source.w as usize) {
+                self.motif_within(motif, IVec2::new(x, y), place, 1.0, Paint::WHITE);
+            }
         }
     }
 }

@@ -3,6 +3,8 @@
 use crate::area::{Area, area};
 use crate::model::skiball::Game;
 use crate::model::skiball::pier::{OFFERED, Prize};
+use crate::save::{Change, Round};
+use crate::scene::Context;
 use crate::scene::skiball::{Action, MIDDLE};
 use crate::text::thousands;
 use crate::ui::{Button, Canvas, Font, Look, Motif};
@@ -22,6 +24,15 @@ pub fn buttons(prizes: [Prize; OFFERED]) -> Vec<Button<Action>> {
         Button::new(describe(prize), Action::Take(prize)).look(Look::Blank).at(place)
     };
     (0..).zip(prizes).map(button).collect()
+}
+
+/// The run at its next booth.
+pub fn take(prize: Prize, round: &Round, cx: &mut Context) -> Round {
+    cx.change(Change::Found(prize));
+    Round {
+        game: round.game.with(prize).expect("the prize has a button, so it is on offer"),
+        ..*round
+    }
 }
 
 pub fn describe(prize: Prize) -> String {
