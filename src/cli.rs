@@ -67,12 +67,15 @@ impl Options {
     /// mail may have the sentence's punctuation stuck to it, and `&amp;` for `&`.
     pub fn from_link(query: &[(String, String)], find_theme: FindTheme) -> (Options, Vec<String>) {
         let (mut options, mut right, mut mistakes) = (Options::default(), Vec::new(), Vec::new());
-        let mut query = query.to_vec();
+        let pairs = query
+            .iter()
+            .map(|(key, typed)| (key.trim_start_matches("amp;").to_ascii_lowercase(), typed));
         // The game decides which of the other options are out of place, and a rival needs the rest.
-        query.sort_by_key(|(key, _)| (key != "game", key.to_ascii_lowercase().ends_with("rival")));
-        for (key, typed) in query {
-            let key = key.trim_start_matches("amp;").to_ascii_lowercase();
-            let value = without_punctuation(&key, &typed, find_theme).into();
+        let turn = |key: &str| usize::from(key != "game") + usize::from(key == "rival");
+        let in_turn =
+            (0..=2).flat_map(|now| pairs.clone().filter(move |(key, _)| turn(key) == now));
+        for (key, typed) in in_turn {
+            let value = without_punctuation(&key, typed, find_theme).into();
             right.push((key, value));
             match Options::parse(&right, find_theme) {
                 Ok(parsed) => options = parsed,

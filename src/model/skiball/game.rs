@@ -220,10 +220,10 @@ impl Game {
     pub fn ranking(&self) -> Vec<(usize, usize)> {
         let ahead_of =
             |player| self.tallies.iter().filter(|other| other.score > self.score(player)).count();
-        let mut ranking: Vec<_> =
-            (0..self.players()).map(|player| (ahead_of(player) + 1, player)).collect();
-        ranking.sort();
-        ranking
+        let sharing = |ahead| (0..self.players()).filter(move |&player| ahead_of(player) == ahead);
+        (0..self.players())
+            .flat_map(|ahead| sharing(ahead).map(move |it| (ahead + 1, it)))
+            .collect()
     }
 
     /// The scoreboard: the last ball, the score and the shots left. In a party the last two belong

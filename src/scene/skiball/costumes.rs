@@ -15,6 +15,9 @@ const GROUND: Area = area(3, 55, 194, 162);
 const FLIP: f32 = 0.35;
 /// How much light is left to something that has been knocked over.
 const SHUT: Paint = Paint::grey(130);
+/// How far each layer of a lit costume's glow reaches past the rim.
+const GLOW: [i32; 2] = [14, 10];
+const GLOW_OPACITY: u8 = 90;
 /// How far from the hub a sail begins and ends.
 const SAIL: RangeInclusive<i32> = 16..=64;
 const SAIL_HALF_WIDTH: i32 = 8;
@@ -25,6 +28,7 @@ const CRACK_STEP: i32 = 7;
 const CRACK_BENDS: [f32; 4] = [0.0, 4.0, -3.0, 3.0];
 /// From the top of a cup to the middle of the prize that put it there.
 const ON_TOP: IVec2 = ivec2(0, -5);
+const HIGHEST: IVec2 = ivec2(0, GROUND.y + 9);
 
 pub fn draw_ground(canvas: &mut Canvas, venue: &Venue) {
     venue.ground.inspect(|&ground| canvas.tile(ground, GROUND));
@@ -65,6 +69,11 @@ pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback:
     let (game, fanfare) = (playback.shown(), &playback.fanfare);
     let (costume, at) = (Venue::of(game.lane()).costume(index), to_art(target.centre));
     if let Some(motif) = costume.wears {
+        // Its bulbs alone would be lost among the detail.
+        for reach in if target.lit { &GLOW[..] } else { &[] } {
+            let size = IVec2::splat(2 * (target.radius / UNITS + reach));
+            canvas.disc(Area::around(at, size), canvas.palette.accent.with_opacity(GLOW_OPACITY));
+        }
         let turned = match fanfare.since_knock(index) {
             _ if !costume.flips => 0.0,
             Some(seconds) if target.pays => motion::ease_in_out(seconds / FLIP),
@@ -74,7 +83,7 @@ pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback:
         canvas.motif_within(motif, at + fanfare.recoil(index), GROUND, 1.0 - 2.0 * turned, tint);
     } else if let Some(prize) = game.run().and_then(|run| run.owner_of(index)) {
         let top = at - IVec2::Y * target.radius / UNITS;
-        canvas.motif(Motif::named(prize.id()), top + ON_TOP + fanfare.recoil(index));
+        canvas.motif(Motif::named(prize.id()), (top + ON_TOP).max(HIGHEST) + fanfare.recoil(index));
     }
 }
 
