@@ -306,10 +306,10 @@ fn the_next_lane_is_the_inviting_button_once_a_star_is_earned() {
 }
 
 #[test]
-fn a_value_is_written_over_the_ball_that_lies_on_it() {
+fn a_value_steps_aside_for_the_ball_that_lands_on_it() {
     let picture = Player::at(GAME).shoots(PRESS, FIFTY).waits(3.0).picture();
-    let topmost = picture.iter().rfind(|quad| quad.place().contains(ivec2(97, 80)));
-    assert_eq!(topmost.unwrap().figure, Figure::Letter);
+    let topmost = |x| picture.iter().rfind(|quad| quad.place().contains(ivec2(x, 81))).unwrap();
+    assert_eq!([100, 116].map(|x| topmost(x).figure), [Figure::Disc, Figure::Letter]);
 }
 
 #[test]

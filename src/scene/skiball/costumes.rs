@@ -81,9 +81,15 @@ pub fn draw_behind(canvas: &mut Canvas, index: usize, target: &Target, playback:
         };
         let tint = if target.pays && turned < 0.5 { Paint::WHITE } else { SHUT };
         canvas.motif_within(motif, at + fanfare.recoil(index), GROUND, 1.0 - 2.0 * turned, tint);
-    } else if let Some(prize) = game.run().and_then(|run| run.owner_of(index)) {
-        let top = at - IVec2::Y * target.radius / UNITS;
-        canvas.motif(Motif::named(prize.id()), (top + ON_TOP).max(HIGHEST) + fanfare.recoil(index));
+    }
+}
+
+/// The prize that put the target with this index on the court, if one did, perched on its rim.
+pub fn draw_owner(canvas: &mut Canvas, index: usize, target: &Target, playback: &Playback) {
+    if let Some(prize) = playback.shown().run().and_then(|run| run.owner_of(index)) {
+        let top = to_art(target.centre) - IVec2::Y * target.radius / UNITS;
+        let at = (top + ON_TOP).max(HIGHEST) + playback.fanfare.recoil(index);
+        canvas.motif(Motif::named(prize.id()), at);
     }
 }
 

@@ -1,76 +1,94 @@
-//! The value written on a target, which no ball may hide.
+//! The value written on a target. It steps aside for a ball, so that neither hides the other.
 
 use super::balls::DIAMETER;
 use super::playback::Playback;
-use super::{UNITS, to_art};
+use super::{CABINET, UNITS, to_art};
 use crate::area::Area;
 use crate::model::skiball::Target;
-use crate::scene::venue::Venue;
 use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
+/// Round the digits, on a plate.
+const MARGIN: i32 = 2;
+/// Where it may step to, in order.
+const ASIDE: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
+
 pub struct Numeral {
+    target: Target,
     font: Font,
     text: String,
-    /// Its middle, in court units.
+    /// Its own place, in court units, and where its middle is now, in art pixels.
+    home: IVec2,
     at: IVec2,
+    /// Against anything but its own floor, it needs a plate of that floor's colour.
+    has_plate: bool,
+}
+
+/// The middle of every ball on the court, in art pixels.
+pub fn obstacles(playback: &Playback, targets: &[Target]) -> Vec<IVec2> {
+    let rivals = playback.duel.iter().flat_map(|duel| duel.landed(playback.shown())).copied();
+    playback.lying().into_iter().chain(rivals).map(|it| to_art(it.resting_place(targets))).collect()
 }
 
 impl Numeral {
     /// In the middle, or in the band below whatever covers the middle.
-    pub fn of(target: &Target, inner_bottom: Option<i32>) -> Numeral {
+    pub fn of(
+        target: Target,
+        inner_bottom: Option<i32>,
+        is_ring: bool,
+        balls: &[IVec2],
+    ) -> Numeral {
         let bottom = target.centre.y + target.radius;
         let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 6) / 2);
-        let text = target.value.to_string();
+        let (text, home) = (target.value.to_string(), ivec2(target.centre.x, y));
         let fits = |font: &Font| match inner_bottom {
             Some(inner) => font.height() + 7 <= (bottom - inner) / UNITS,
             None => font.width(&text) + 7 <= target.radius,
         };
         let font = [Font::Large, Font::Bold].into_iter().find(fits).unwrap_or(Font::Tiny);
-        Numeral { font, text, at: ivec2(target.centre.x, y) }
+
+        let (own, room) = (to_art(home), ivec2(font.width(&text), font.height()) + DIAMETER - 2);
+        let is_free =
+            |&at: &IVec2| balls.iter().all(|&ball| !Area::around(at, room).contains(ball));
+        let steps = ASIDE.into_iter().map(|towards| own + towards * room);
+        let mut places = [own]
+            .into_iter()
+            .chain(steps.filter(|at| (room.x / 2..CABINET.x - room.x / 2).contains(&at.x)));
+        let found = places.find(is_free);
+        let has_plate = is_ring || found != Some(own);
+        Numeral { target, font, text, home, at: found.unwrap_or(own), has_plate }
     }
 
-    /// Against anything but its own floor, it needs a plate of that floor's colour.
-    pub fn draw(&self, canvas: &mut Canvas, target: &Target, has_plate: bool) {
-        let (palette, at) = (canvas.palette, to_art(self.at));
-        let (paint, plate) = match target.value {
+    /// Straight after its target, if it lies on that target's floor.
+    pub fn draw_on_floor(&self, canvas: &mut Canvas) {
+        if !self.has_plate {
+            self.draw(canvas);
+        }
+    }
+
+    /// After the balls, if it has a plate and none of the targets `above` is passing over it.
+    pub fn draw_on_top(&self, canvas: &mut Canvas, above: &[Target]) {
+        let covers =
+            |other: &Target| other.centre.distance_squared(self.home) < other.radius.pow(2);
+        if self.has_plate && !above.iter().any(covers) {
+            self.draw(canvas);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let palette = canvas.palette;
+        let (paint, ground) = match self.target.value {
             ..0 => (palette.red, palette.ink),
-            _ if !target.pays => (palette.text, palette.ink),
+            _ if !self.target.pays => (palette.text, palette.ink),
             value => (palette.ink, palette.target(value)),
         };
-        if has_plate {
-            let size = ivec2(self.font.width(&self.text) + 4, self.font.height() + 4);
-            canvas.plate(Area::around(at, size), plate);
+        let digits = Area::around(self.at, ivec2(self.font.width(&self.text), self.font.height()));
+        if self.at != to_art(self.home) {
+            canvas.plate(digits.inset(-MARGIN - 1), palette.ink);
         }
-        canvas.in_middle(self.font, at, &self.text, paint);
-    }
-
-    fn is_under(&self, ball: IVec2) -> bool {
-        let size = ivec2(self.font.width(&self.text), self.font.height()) + DIAMETER;
-        Area::around(to_art(self.at), size).contains(to_art(ball))
-    }
-}
-
-/// Writes again each value that a ball or a costume may hide, unless another target is passing over it.
-pub fn draw_on_top(
-    canvas: &mut Canvas,
-    values: &[Numeral],
-    targets: &[Target],
-    playback: &Playback,
-) {
-    let rivals = playback.duel.iter().flat_map(|duel| duel.landed(playback.shown())).copied();
-    let balls: Vec<_> =
-        playback.lying().into_iter().chain(rivals).map(|it| it.resting_place(targets)).collect();
-    for (index, (value, target)) in values.iter().zip(targets).enumerate() {
-        let covers = |other: &Target| other.centre.distance_squared(value.at) < other.radius.pow(2);
-        if targets[index + 1..].iter().any(covers) {
-            continue;
-        } else if Venue::of(playback.shown().lane()).costume(index).is_ring {
-            value.draw(canvas, target, true);
-        } else if balls.iter().any(|&ball| value.is_under(ball)) {
-            let paint = if target.value < 0 { canvas.palette.red } else { canvas.palette.rim };
-            let top = to_art(value.at) - IVec2::Y * (value.font.height() / 2);
-            canvas.outlined(value.font, top, &value.text, paint);
+        if self.has_plate {
+            canvas.plate(digits.inset(-MARGIN), ground);
         }
+        canvas.in_middle(self.font, self.at, &self.text, paint);
     }
 }

@@ -35,23 +35,22 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     }
     // Seen a little later too, to tell what sits inside a target from what only passes over it.
     let later = playback.shown().targets(playback.now() + lane.period_ms() / 4);
-    let mut values = Vec::new();
+    let (mut values, obstacles) = (Vec::new(), numeral::obstacles(playback, &targets));
     for (index, target) in targets.iter().enumerate() {
         if playback.paths.under == Some(index) {
             playback.paths.draw(canvas);
         }
         costumes::draw_behind(canvas, index, target, playback);
         draw_target(canvas, index, target, playback);
+        costumes::draw_owner(canvas, index, target, playback);
         let covers = |all: &[Target], other: usize| {
             all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
         };
         let inner = (index + 1..targets.len())
             .filter(|&other| covers(&targets, other) && covers(&later, other));
         let bottoms = inner.map(|other| targets[other].centre.y + targets[other].radius);
-        let value = values.push_mut(Numeral::of(target, bottoms.max()));
-        if !venue.costume(index).is_ring {
-            value.draw(canvas, target, false);
-        }
+        let value = Numeral::of(*target, bottoms.max(), venue.costume(index).is_ring, &obstacles);
+        values.push_mut(value).draw_on_floor(canvas);
     }
     for target in targets.iter().filter(|target| target.lit) {
         draw_bulbs(canvas, target, (cx.beats() * 6.0) as usize);
@@ -62,7 +61,9 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     }
     playback.duel.as_ref().inspect(|duel| duel.draw_landed(canvas, playback));
     balls::draw_landed(canvas, playback, &targets, |ball| !is_covered(ball), cx);
-    numeral::draw_on_top(canvas, &values, &targets, playback);
+    for (index, value) in values.iter().enumerate() {
+        value.draw_on_top(canvas, &targets[index + 1..]);
+    }
 }
 
 fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Playback) {

@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { LANDING, PRESS, RELEASE, heldRed, landedColour, targetColour } from "./expected.mjs";
+import { onCourt } from "../places.mjs";
 import { played } from "./game.mjs";
 
 const OUTSIDE = [450, 620];
@@ -83,13 +84,12 @@ for (const managed of [false, true]) {
 }
 
 played("what is under the pointer is hit at any size", { size: [1280, 1300] }, async (game) => {
-  // Even, so that half the scale still gives whole pixels. It lands in the 20.
+  // Even, so that every scale here gives whole pixels. It lands in the 20.
   const [press, release, landing] = [[240, 700], [244, 556], [228, 332]];
   const shots = [];
   await game.launch("skiball");
-  for (const size of [[1000, 400], [600, 1200], [200, 900], [1200, 800]]) {
-    const scale = Math.min(size[0] / 400, size[1] / 800);
-    const place = ([x, y]) => [size[0] / 2 + scale * (x - 200), size[1] / 2 + scale * (y - 400)];
+  for (const size of [[1280, 572], [600, 1200], [200, 900], [1200, 800]]) {
+    const place = (point) => onCourt(point, { width: size[0], height: size[1] });
     await game.resize(size);
     await game.shows("the 10", place([90, 230]), targetColour(10));
     await game.mouse(place(press), "down", place(release), "up");
