@@ -85,7 +85,7 @@ for (const managed of [false, true]) {
 
 played("what is under the pointer is hit at any size", { size: [1280, 1300] }, async (game) => {
   // Even, so that every scale here gives whole pixels. It lands in the 20.
-  const [press, release, landing] = [[240, 700], [244, 556], [228, 332]];
+  const [press, release, landing] = [[240, 640], [244, 556], [228, 332]];
   const shots = [];
   await game.launch("skiball");
   for (const size of [[1280, 572], [600, 1200], [200, 900], [1200, 800]]) {
