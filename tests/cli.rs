@@ -53,7 +53,7 @@ fn a_command_and_its_link_mean_the_same() {
         let (board, rules) = (board.parse().unwrap(), rules.parse().unwrap());
         Place::Hoppsansa(Puzzle { board, rules })
     };
-    let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed });
+    let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed, rival: None });
     for (line, link, place) in [
         ("", "utm_source=x", Place::Menu),
         ("hoppsansa", "game=hoppsansa", puzzle("GGG_RRR", "hoppsansa")),
@@ -157,7 +157,7 @@ fn a_mistake_exits_2_and_is_named_in_one_harmless_line() {
         ("text --board GX_R", "unknown letter 'X'"),
         ("--board GGGGGGGGG_RRRRRRRR", "18 squares"),
         ("--rules chess", "hoppsansa or classic, not \"chess\""),
-        ("--mode easy", "classic or arcade, not \"easy\""),
+        ("--mode easy", "classic, arcade or pier, not \"easy\""),
         ("--seed -1", "a whole number from 0"),
         ("--seed 18446744073709551616", "to 2^64 - 1"),
         ("--lane 0", "from 1 to"),
