@@ -51,6 +51,11 @@ impl App {
             self.cx.ambience.advance(*seconds);
         } else {
             self.cx.ambience.wake();
+            self.cx.uses_keys = match event {
+                Event::Key(_) => true,
+                Event::Press(..) => false,
+                _ => self.cx.uses_keys,
+            };
             self.has_news |= !matches!(event, Event::Hover(_));
         }
         if !self.intercepts(event) {
@@ -103,7 +108,7 @@ impl App {
     pub fn place(&self) -> Place {
         match &self.scene {
             Scene::Menu => self.menu.returns_to().unwrap_or(Place::Menu),
-            Scene::Hoppsansa(scene) => Place::Hoppsansa(scene.puzzle()),
+            Scene::Hoppsansa(scene) => scene.place(),
             Scene::SkiBall(scene) => Place::SkiBall(scene.setup()),
         }
     }
@@ -225,8 +230,8 @@ impl App {
     fn enter(&mut self, place: Place) {
         self.scene = match place {
             Place::Menu => Scene::Menu,
-            Place::Hoppsansa(puzzle) => {
-                Scene::Hoppsansa(Box::new(Hoppsansa::open(puzzle, &self.cx)))
+            Place::Hoppsansa(_) | Place::Lesson(_) => {
+                Scene::Hoppsansa(Box::new(Hoppsansa::open(place, &self.cx)))
             }
             Place::SkiBall(setup) => Scene::SkiBall(Box::new(SkiBall::open(setup, &mut self.cx))),
         };

@@ -22,6 +22,7 @@ Options:
   --theme NAME|FOLDER          pond, squares, fair, handheld, or your own
   --board BOARD                such as GG_RR or GGG/G_R/RRR
   --rules hoppsansa|classic    take turns, or only move forwards
+  --lesson on|off              off opens a plain row as its level of the Trail
   --coach on|off               off hides par, hints and \"show me\"
   --mode classic|arcade|pier   the kind of SkiBall; also windy-pier and midnight-pier
   --lane 1..18                 a lane of the SkiBall Tour
@@ -34,7 +35,7 @@ Options:
 
 /// In bytes, at the end of a link.
 const MOST_PUNCTUATION: usize = 16;
-const PUZZLE_KEYS: [&str; 2] = ["board", "rules"];
+const PUZZLE_KEYS: [&str; 3] = ["board", "rules", "lesson"];
 const SKIBALL_KEYS: [&str; 5] = ["mode", "lane", "players", "seed", "rival"];
 const OTHER_KEYS: [&str; 3] = ["game", "theme", "coach"];
 const SEEDS: &str = "a whole number from 0 to 2^64 - 1";
@@ -106,7 +107,8 @@ impl Options {
                 ("theme", "") => return Err(wrong("a name or a folder")),
                 ("theme", _) => options.theme = Some(find_theme(typed).ok_or_else(no_theme)?),
                 ("coach", "on" | "off") => options.coach = value == "on",
-                ("coach", _) => return Err(wrong("on or off")),
+                ("lesson", "on" | "off") => {}
+                ("coach" | "lesson", _) => return Err(wrong("on or off")),
                 ("board", _) => {
                     puzzle.board = typed.parse().map_err(|why| format!("bad board: {why}"))?
                 }
@@ -126,7 +128,7 @@ impl Options {
         }
         options.place = match game_asked_for(game, pairs)? {
             None => Place::Menu,
-            Some(Game::Hoppsansa) => Place::Hoppsansa(puzzle),
+            Some(Game::Hoppsansa) => puzzle_place(puzzle, pairs),
             Some(Game::SkiBall) => Place::SkiBall(with_company(setup, pairs)?),
         };
         Ok(options)
@@ -137,11 +139,13 @@ impl Options {
         let mut pairs = Vec::new();
         let mut add = |key, value: &dyn ToString| pairs.push((key, value.to_string()));
         match self.place {
-            Place::Hoppsansa(puzzle) => {
+            Place::Hoppsansa(puzzle) if puzzle == Puzzle::default() => add("game", &"hoppsansa"),
+            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => {
                 add("game", &"hoppsansa");
-                if puzzle != Puzzle::default() {
-                    add("board", &puzzle.board);
-                    add("rules", &puzzle.rules);
+                add("board", &puzzle.board);
+                add("rules", &puzzle.rules);
+                if puzzle.board.is_plain_row() && self.place != Place::Lesson(puzzle) {
+                    add("lesson", &"off");
                 }
             }
             Place::SkiBall(Setup { mode, players, seed, rival }) => {
@@ -168,6 +172,19 @@ impl Options {
             add("coach", &"off");
         }
         pairs
+    }
+}
+
+/// Whoever spells out a plain row wants the lesson, unless they say otherwise.
+fn puzzle_place(puzzle: Puzzle, pairs: &[(String, String)]) -> Place {
+    let given = |wanted| pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| value);
+    let is_spelled_out = given("board").is_some() || puzzle != Puzzle::default();
+    let is_wanted =
+        given("lesson").map_or(is_spelled_out, |value| value.eq_ignore_ascii_case("on"));
+    if is_wanted && puzzle.board.is_plain_row() {
+        Place::Lesson(puzzle)
+    } else {
+        Place::Hoppsansa(puzzle)
     }
 }
 
@@ -281,7 +298,7 @@ impl Command {
                 let Options { place, coach, .. } = only(&["board", "rules", "coach"])?;
                 Command::Text { puzzle: place.puzzle(), coach }
             }
-            Some("solve") => Command::Solve(only(&PUZZLE_KEYS)?.place.puzzle()),
+            Some("solve") => Command::Solve(only(&["board", "rules"])?.place.puzzle()),
             Some("check-theme") => {
                 only(&[])?;
                 let folder = words.next().filter(|word| !word.is_empty());

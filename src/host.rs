@@ -97,7 +97,7 @@ impl Host {
                 false => "The table could not be copied.".into(),
             }),
             Effect::Invite(place) => {
-                let (theme, coach) = (None, cx.coach || !matches!(place, Place::Hoppsansa(_)));
+                let (theme, coach) = (None, cx.coach || matches!(place, Place::SkiBall(_)));
                 let text = self.window.invitation(&Options { place, theme, coach }.pairs());
                 let copied = if self.window.copy(&text) { "Copied" } else { "Pass this on" };
                 cx.notice.tell(format!("{copied}:\n{text}"));

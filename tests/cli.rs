@@ -51,20 +51,26 @@ fn query(text: &str) -> Result<Options, String> {
 fn a_command_and_its_link_mean_the_same() {
     let puzzle = |board: &str, rules: &str| {
         let (board, rules) = (board.parse().unwrap(), rules.parse().unwrap());
-        Place::Hoppsansa(Puzzle { board, rules })
+        Puzzle { board, rules }
     };
     let skiball = |mode, players, seed| Place::SkiBall(Setup { mode, players, seed, rival: None });
     for (line, link, place) in [
         ("", "utm_source=x", Place::Menu),
-        ("hoppsansa", "game=hoppsansa", puzzle("GGG_RRR", "hoppsansa")),
+        ("hoppsansa", "game=hoppsansa", Place::Hoppsansa(Puzzle::default())),
         ("SkiBall", "game=SkiBall", skiball(Mode::Classic, 1, None)),
         ("--theme Squares", "theme=squares", Place::Menu),
         ("--coach off", "coach=off", Place::Menu),
-        ("--board gg_r", "board=GG R", puzzle("GG_R", "hoppsansa")),
+        ("--board gg_r", "board=GG R", Place::Lesson(puzzle("GG_R", "hoppsansa"))),
+        (
+            "--board G_R --lesson off",
+            "board=G_R&lesson=OFF",
+            Place::Hoppsansa(puzzle("G_R", "hoppsansa")),
+        ),
+        ("--board GGG_RRR", "lesson=on", Place::Lesson(Puzzle::default())),
         (
             "hoppsansa --rules=Classic --board G_/GR",
             "game=hoppsansa&board=G_/GR&rules=classic",
-            puzzle("G_/GR", "classic"),
+            Place::Hoppsansa(puzzle("G_/GR", "classic")),
         ),
         (
             "--mode arcade --seed 0 skiball",
@@ -154,7 +160,7 @@ fn a_mistake_exits_2_and_is_named_in_one_harmless_line() {
         ("--board", "missing argument for option '--board'"),
         ("solve --board G__R", "2 gaps"),
         ("solve --board GG_", "no red"),
-        ("text --board GX_R", "unknown letter 'X'"),
+        ("text --board GZ_R", "unknown letter 'Z'"),
         ("--board GGGGGGGGG_RRRRRRRR", "18 squares"),
         ("--rules chess", "hoppsansa or classic, not \"chess\""),
         ("--mode easy", "classic, arcade or pier, not \"easy\""),

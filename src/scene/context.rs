@@ -59,6 +59,8 @@ pub struct Context {
     /// In art pixels.
     pub stage: IVec2,
     pub coach: bool,
+    /// Whether a key came more lately than a press.
+    pub uses_keys: bool,
     pub prefers_reduced_motion: bool,
     pub random: Rand32,
     pub ambience: Ambience,
@@ -76,6 +78,7 @@ impl Context {
             safekeeping: Safekeeping::default(),
             stage: IVec2::ZERO,
             coach: true,
+            uses_keys: false,
             prefers_reduced_motion: false,
             random: Rand32::new(seed),
             ambience: Ambience::default(),

@@ -25,6 +25,8 @@ pub enum Place {
     /// As it was left.
     Menu,
     Hoppsansa(Puzzle),
+    /// A plain row that is played for its numbers, even if it is also a level of the Trail.
+    Lesson(Puzzle),
     SkiBall(Setup),
 }
 
@@ -40,7 +42,7 @@ impl From<Slot> for Place {
 impl Place {
     pub fn slot(self) -> Option<Slot> {
         match self {
-            Place::Hoppsansa(puzzle) => Some(Slot::Puzzle(puzzle)),
+            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => Some(Slot::Puzzle(puzzle)),
             Place::SkiBall(setup) => Some(Slot::Round(setup)),
             Place::Menu => None,
         }
@@ -49,7 +51,7 @@ impl Place {
     /// The puzzle here, or else the original one.
     pub fn puzzle(self) -> Puzzle {
         match self {
-            Place::Hoppsansa(puzzle) => puzzle,
+            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => puzzle,
             _ => Puzzle::default(),
         }
     }

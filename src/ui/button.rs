@@ -1,12 +1,16 @@
 //! A button: where it is, what it says, and what it does.
 
 use super::{Canvas, Font, Icon};
-use crate::area::Area;
+use crate::area::{Area, area};
 use crate::theme::{Art, Paint};
 use glam::{IVec2, ivec2};
 
 /// The side of a square button: 44 CSS pixels in a 400 × 800 window.
 pub const BUTTON: i32 = 22;
+/// From a button's top right corner, and then from that tag's corner.
+const PRICE: Area = area(-24, 4, 21, 13);
+const PRICE_TEXT: IVec2 = ivec2(1, 2);
+const PRICE_STAR: IVec2 = ivec2(10, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
@@ -39,6 +43,8 @@ pub struct Face {
     pub about: String,
     pub icon: Option<Icon>,
     pub look: Look,
+    /// In stars. It is shown at the right end, unless it is 0.
+    pub price: u8,
 }
 
 impl<Action> Button<Action> {
@@ -49,6 +55,7 @@ impl<Action> Button<Action> {
             about: String::new(),
             icon: None,
             look: Look::Normal,
+            price: 0,
         };
         Button { action, face }
     }
@@ -70,6 +77,11 @@ impl<Action> Button<Action> {
 
     pub fn look(mut self, look: Look) -> Self {
         self.face.look = look;
+        self
+    }
+
+    pub fn price(mut self, stars: u8) -> Self {
+        self.face.price = stars;
         self
     }
 
@@ -121,11 +133,23 @@ impl Face {
         if self.look != Look::Blank {
             self.draw_label(canvas, paint, frame == 2);
         }
+        if self.price > 0 {
+            let (palette, tag) = (canvas.palette, PRICE.moved(self.place.right(), self.place.y));
+            canvas.plate(tag, palette.ink);
+            canvas.text(
+                Font::Plain,
+                tag.corner() + PRICE_TEXT,
+                &format!("-{}", self.price),
+                palette.text,
+            );
+            canvas.icon(Icon::Star, tag.corner() + PRICE_STAR, palette.accent);
+        }
     }
 
     fn draw_label(&self, canvas: &mut Canvas, paint: Paint, is_sunk: bool) {
         // Where both do not fit, the label wins unless the button is a small square.
-        let room = self.place.w - 6;
+        let free = self.place.w - if self.price > 0 { PRICE.w } else { 0 };
+        let room = free - 6;
         let font = if Font::Bold.width(&self.label) <= room { Font::Bold } else { Font::Plain };
         let label = match self.icon {
             Some(_) if self.place.w < 2 * BUTTON => "".into(),
@@ -135,10 +159,8 @@ impl Face {
         let icon_width = Icon::SIZE.x + if label.is_empty() { 0 } else { 3 };
         let icon = if label_width + icon_width <= room { self.icon } else { None };
         let width = label_width + icon.map_or(0, |_| icon_width);
-        let mut pen = ivec2(
-            self.place.x + (self.place.w - width) / 2,
-            self.place.centre().y + i32::from(is_sunk),
-        );
+        let mut pen =
+            ivec2(self.place.x + (free - width) / 2, self.place.centre().y + i32::from(is_sunk));
         if let Some(icon) = icon {
             canvas.icon(icon, pen - ivec2(0, 7), paint);
             pen.x += icon_width;

@@ -99,8 +99,12 @@ impl<Action: Copy + PartialEq> Controls<Action> {
 
     /// For a screen reader.
     pub fn describe_focus(&self) -> Option<String> {
-        let Face { about, label, look, .. } = &self.faces[self.focused?];
-        let state = if *look == Look::Disabled { ", not available" } else { "" };
+        let Face { about, label, look, price, .. } = &self.faces[self.focused?];
+        let state = match price {
+            _ if *look == Look::Disabled => ", not available".into(),
+            0 => String::new(),
+            stars => format!(", costs {stars} of 3 stars"),
+        };
         let comma = if about.is_empty() { "" } else { ", " };
         Some(format!("Focus: {about}{comma}{label}{state}"))
     }

@@ -2,14 +2,14 @@ use crate::player::{Player, SHORTEST_WIN, WINDOWS};
 use glam::{IVec2, Vec2};
 use hoppski::model::hoppsansa::{Board, Puzzle, Rules, Solver, trail};
 use hoppski::save::Save;
-use hoppski::scene::{Effect, Place};
+use hoppski::scene::Effect;
 use hoppski::sound::Sound;
 use hoppski::ui::{Event, Key};
 
 const GAME: &str = "game=hoppsansa";
 
 fn link(Puzzle { board, rules }: Puzzle) -> String {
-    format!("board={board}&rules={rules}")
+    format!("board={board}&rules={rules}&lesson=off")
 }
 
 #[test]
@@ -139,13 +139,11 @@ fn a_lost_game_is_told_only_to_a_player_who_asks_for_a_hint() {
 fn what_costs_stars_says_so_until_they_are_spent() {
     let mut player = Player::at(GAME);
     let prices = |player: &Player| {
-        ["Hint", "Show me", "Go back"]
-            .map(|label| player.button(label).map(|face| face.about.clone()))
+        ["Hint", "Show me", "Go back"].map(|label| Some(player.button(label)?.price))
     };
-    let about = |text: &str| Some(text.to_string());
-    assert_eq!(prices(&player), [about("Costs a star"), about("Costs all three stars"), None]);
-    assert_eq!(prices(player.types("1")), [None, None, about("Costs a star")]);
-    assert_eq!(prices(player.taps("Go back")), [about(""), about("Costs two stars"), None]);
+    assert_eq!(prices(&player), [Some(1), Some(3), None]);
+    assert_eq!(prices(player.types("1")), [None, None, Some(1)]);
+    assert_eq!(prices(player.taps("Go back")), [Some(0), Some(2), None]);
 }
 
 #[test]
@@ -207,34 +205,6 @@ fn the_help_has_the_rules_of_the_puzzle_in_hand() {
 fn a_game_with_every_element_is_there_on_the_next_visit() {
     let link = "board=GG_/OXO/THR&rules=classic";
     Player::at(link).types("14").comes_back_to(link).sees("GHG/OXO/T_R").sees("Moves: 2");
-}
-
-#[test]
-fn the_classroom_gets_the_moves_a_link_and_the_table() {
-    let mut player = Player::at("");
-    player
-        .taps("Free play")
-        .taps("Fewer Frogs")
-        .taps("Fewer Frogs")
-        .taps("Fewer Penguins")
-        .taps("Classic")
-        .taps("Play");
-    player.sees("G_RR").types("02312").sees("You won in 5 moves!");
-    player
-        .taps("Moves")
-        .sees("Steps: 3   Jumps: 2")
-        .sees("2. Penguins jump from 2 to 0")
-        .taps("Copy");
-    let puzzle = Puzzle { board: Board::row(1, 2), rules: Rules::Classic };
-    assert!(player.effects().contains(&Effect::Invite(Place::Hoppsansa(puzzle))));
-    player
-        .key(Key::Escape)
-        .sees("RR_G")
-        .key(Key::Escape)
-        .taps("Table of my bests")
-        .taps("Copy the table");
-    let table = "Frogs\tPenguins\tSteps\tJumps\tMoves\n1\t2\t3\t2\t5\n";
-    assert!(player.effects().contains(&Effect::CopyTable(table.into())));
 }
 
 #[test]

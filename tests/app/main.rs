@@ -1,6 +1,7 @@
 //! Whole games played through `App::update`, with no window.
 
 mod hoppsansa;
+mod lesson;
 mod menu;
 mod monkey;
 mod pier;

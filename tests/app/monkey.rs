@@ -120,7 +120,7 @@ fn random_events_break_nothing() {
         let (status, place) = (player.app.status(), player.app.place());
         match place {
             _ if player.button("Menu").is_none() => {}
-            Place::Hoppsansa(puzzle) => {
+            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => {
                 let board = stored.puzzle(puzzle).map_or(puzzle.board, |game| game.board());
                 assert!(status.starts_with(&board.to_string()), "{board} after {count}:\n{status}");
             }

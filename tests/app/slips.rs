@@ -47,9 +47,9 @@ fn screens() -> Vec<Screen> {
         ("", |player| player.taps("Settings").taps("Save or load")),
         ("", |player| player.taps("Settings").taps("Reset")),
         ("game=hoppsansa", |player| player.taps("Moves")),
-        ("board=GG_RR", |player| player.types("13")),
+        ("board=GG_RR&lesson=off", |player| player.types("13")),
         ("board=GG_RR&rules=classic", |player| player.taps("+10")),
-        ("board=G_R", |player| player.types("021")),
+        ("board=G_R&lesson=off", |player| player.types("021")),
         ("board=G_RR&rules=classic", |player| player.types("02312")),
         ("rules=classic", |player| player.types("210")),
         ("board=GG_RR", |player| player.types("s").waits(1.0)),
@@ -96,7 +96,7 @@ fn every_button_answers_and_a_double_tap_does_no_more_than_one_tap() {
                 .app
                 .buttons()
                 .iter()
-                .any(|face| face.label == label && face.place.contains(at));
+                .any(|face| face.label == label && face.place.centre() == at);
             if is_still_there && once.app.depth() == set_up().app.depth() {
                 once.key(Key::Fullscreen).taps_at(at);
             }

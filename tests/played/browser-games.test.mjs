@@ -78,6 +78,20 @@ scenario("Hoppsansa is won from the keyboard and #status alone", async (visit) =
   assert.match(status, /^RRR_GGG/);
 });
 
+scenario("the classroom's link leads from size to size, and a reload keeps the lesson", async (visit) => {
+  const player = await visit.open("?board=GG_RR&rules=classic&coach=off");
+  await player.presses(1, 3, 4, 2, 0, 1, 3, 2);
+  await player.chooses(/^Next size/);
+  await player.hears(/^GGG_RRR/);
+  await player.chooses(/^More Frogs/);
+  await player.chooses(/^More Penguins/);
+  await player.hears(/^GGGG_RRRR/, /Guess/);
+  await player.page.reload();
+  await player.hears(/^GGGG_RRRR/, /Guess/);
+  await player.chooses(/^Table/);
+  await player.hears(/2 v 2\n4\n4\n8/);
+});
+
 scenario("SkiBall is played from the keyboard", async (visit) => {
   const player = await visit.open("?game=skiball");
   await player.presses("Enter", ...Array(16).fill("ArrowDown"), "Shift+ArrowDown");
@@ -131,7 +145,7 @@ scenario("a copied challenge gives a friend the same game", { permissions: ["cli
   await player.chooses(/^Challenge/);
   await player.hears(/Copied/);
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(link.replace(visit.host.url, ""), /^\?game=skiball&mode=arcade&seed=\d+$/);
+  assert.match(link.replace(visit.host.url, ""), /^\?game=skiball&mode=arcade&seed=\d+&rival=AAA-\w{93}$/);
   await player.page.evaluate(() => localStorage.clear());
   await player.page.goto(link);
   assert.deepEqual(await play(player), conditions);

@@ -159,7 +159,7 @@ scenario("a paged list turns by wheel and by swipe", { hasTouch: true }, async (
   await player.mouse.taps(button("The Trail"));
   await player.hears(/^First Hops/);
   await player.page.mouse.wheel(0, 100);
-  await player.hears(/^Side Roads/);
+  await player.hears(/^Rocky Shore/);
   await player.finger.shoots({ press: [100, 300], release: [300, 310] });
   await player.hears(/^First Hops/);
 });

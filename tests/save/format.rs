@@ -49,7 +49,7 @@ fn the_version_1_sample_opens_with_everything_in_it() {
 fn every_sample_is_written_in_the_latest_format() {
     let written = read(VERSION_2).to_string();
     assert!(written.lines().eq(VERSION_2.lines()), "{written}");
-    // The second sample is the first with the Pier and a rival added.
+    // The second sample is the first with the Pier, a rival, elements and a guess added.
     let (written, mut lines) = (read(VERSION_1).to_string(), VERSION_2.lines());
     assert!(written.lines().all(|line| lines.any(|own| own == line)), "{written}");
 }

@@ -5,15 +5,10 @@ use super::{Action, Hoppsansa, lesson};
 use crate::area::{Area, area};
 use crate::model::hoppsansa::{Game, first_unsolved};
 use crate::scene::{Common, Context, Place};
-use crate::ui::{BUTTON, Button, Canvas, Face, Font, Icon, Look};
-use glam::{IVec2, ivec2};
+use crate::ui::{BUTTON, Button, Icon, Look};
 
 const ROOM_FOR_ICONS: i32 = 188;
 const GAP: i32 = 2;
-/// From a button's top right corner.
-const PRICE: Area = area(-23, 4, 21, 13);
-const PRICE_TEXT: IVec2 = ivec2(1, 2);
-const PRICE_STAR: IVec2 = ivec2(10, 1);
 
 /// The squares come first, so that a square's number is its index.
 pub fn all(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
@@ -83,11 +78,7 @@ fn in_row(mut row: Vec<Button<Action>>, controls: Area, y: i32) -> Vec<Button<Ac
 fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
     let Hoppsansa { game, coach, is_lesson, .. } = scene;
     let ask = |label, icon, help: Help| {
-        let mut button = Button::new(label, Action::Ask(help)).icon(icon);
-        button.face.about = ["", "Costs a star", "Costs two stars", "Costs all three stars"]
-            [help.price(game)]
-        .into();
-        button
+        Button::new(label, Action::Ask(help)).icon(icon).price(help.price(game))
     };
     let (rewind, step) =
         (ask("Rewind", Icon::Undo, Help::Rewind), ask("Step", Icon::Right, Help::Step));
@@ -107,7 +98,7 @@ fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
             vec![ask("Go back", Icon::Undo, Help::GoBack).lit(true)]
         }
         // What was pressed last stays under the finger.
-        (false, true) if *is_lesson => vec![rewind, show_me, step],
+        (false, true) if *is_lesson => vec![rewind, ask("Play", Icon::Play, Help::ShowMe), step],
         (false, true) => vec![rewind, step, show_me],
         (false, false) => vec![hint, if *is_lesson { step } else { show_me }],
     }
@@ -118,16 +109,5 @@ fn onwards(game: &Game, cx: &Context) -> Button<Action> {
     match cx.title(game.puzzle()).and(next) {
         Some(next) => Button::new("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle)).into()),
         None => Button::new("Menu", Common::Back.into()),
-    }
-}
-
-/// What a button would cost in stars, at its right end.
-pub fn draw_price(canvas: &mut Canvas, action: Action, face: &Face, game: &Game) {
-    let Action::Ask(help) = action else { return };
-    let (palette, tag) = (canvas.palette, PRICE.moved(face.place.right(), face.place.y));
-    if let price @ 1.. = help.price(game) {
-        canvas.plate(tag, palette.ink);
-        canvas.text(Font::Plain, tag.corner() + PRICE_TEXT, &format!("-{price}"), palette.text);
-        canvas.icon(Icon::Star, tag.corner() + PRICE_STAR, palette.accent);
     }
 }

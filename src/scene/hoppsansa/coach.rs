@@ -23,8 +23,8 @@ pub enum Help {
 
 impl Help {
     /// How many of the stars that can still be won it would cost.
-    pub fn price(self, game: &Game) -> usize {
-        let for_no_help = usize::from(!game.helped());
+    pub fn price(self, game: &Game) -> u8 {
+        let for_no_help = u8::from(!game.helped());
         match self {
             Help::Hint | Help::GoBack => for_no_help,
             Help::ShowMe | Help::Step if game.shown() == 0 => for_no_help + 2,

@@ -22,7 +22,7 @@ const SIDE_COUNT: IVec2 = ivec2(6, 0);
 fn resize(label: String, puzzle: Puzzle, more: [isize; 2]) -> Button<Action> {
     let [greens, reds] =
         [0, 1].map(|side| puzzle.board.counts()[side].saturating_add_signed(more[side]));
-    let place = Place::Hoppsansa(Puzzle { board: Board::row(greens, reds), ..puzzle });
+    let place = Place::Lesson(Puzzle { board: Board::row(greens, reds), ..puzzle });
     let exists = [greens, reds].iter().all(|count| (1..=MAX_SIDE).contains(count));
     Button::new(label, Common::Go(place).into()).enabled(exists)
 }

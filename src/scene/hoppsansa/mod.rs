@@ -15,7 +15,7 @@ mod panels;
 
 use super::menu::pages::{bests::Bests, hoppsansa_help::HoppsansaHelp, moves::Moves};
 use super::pictures::Weather;
-use super::{Common, Context};
+use super::{Common, Context, Place};
 use crate::model::hoppsansa::{
     Deed, Feature, Game, Message, Move, Puzzle, Refusal, Way, milestone,
 };
@@ -59,7 +59,6 @@ pub struct Hoppsansa {
     is_lesson: bool,
     /// Of the Trail.
     chapter: Option<usize>,
-    uses_keys: bool,
     occasion: Option<Occasion>,
     coach: Coach,
     number_keys: NumberKeys,
@@ -71,15 +70,16 @@ pub struct Hoppsansa {
 
 impl Hoppsansa {
     /// Resumes the puzzle, or starts it.
-    pub fn open(puzzle: Puzzle, cx: &Context) -> Hoppsansa {
+    pub fn open(place: Place, cx: &Context) -> Hoppsansa {
+        let puzzle = place.puzzle();
         let game = cx.save.puzzle(puzzle).cloned().unwrap_or(Game::new(puzzle));
-        let is_lesson = puzzle.board.is_plain_row() && cx.title(puzzle).is_none();
+        let is_lesson = place == Place::Lesson(puzzle)
+            || puzzle.board.is_plain_row() && cx.title(puzzle).is_none();
         Hoppsansa {
             message: game.ending(),
             game,
             is_lesson,
             chapter: cx.trail.iter().position(|chapter| !is_lesson && chapter.has(puzzle)),
-            uses_keys: false,
             occasion: None,
             coach: Coach::new(puzzle, !cx.save.has_moved()),
             number_keys: NumberKeys::default(),
@@ -91,7 +91,6 @@ impl Hoppsansa {
     }
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
-        self.uses_keys |= matches!(event, Event::Key(_));
         let square = self.board.update(event, &self.game, cx);
         let action = match (event, self.controls.update(event)) {
             (Event::Tick(seconds), _) => return self.advance(seconds, cx),
@@ -127,9 +126,7 @@ impl Hoppsansa {
             lesson::draw(canvas, &self.layout, &self.game);
         }
         panels::draw(canvas, &self.layout, &self.captions, self.game.board().goal());
-        self.controls.draw_with(canvas, |canvas, &action, face| {
-            buttons::draw_price(canvas, action, face, &self.game)
-        });
+        self.controls.draw(canvas);
         let pointed = self.coach.points_at(&self.game, self.message, cx);
         self.board.draw_on_top(canvas, self.game.board(), pointed, cx);
         if let Some(occasion) = &self.occasion {
@@ -147,7 +144,11 @@ impl Hoppsansa {
         lines
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn place(&self) -> Place {
+        (if self.is_lesson { Place::Lesson } else { Place::Hoppsansa })(self.puzzle())
+    }
+
+    fn puzzle(&self) -> Puzzle {
         self.game.puzzle()
     }
 
@@ -161,8 +162,8 @@ impl Hoppsansa {
             || self.occasion.as_ref().is_some_and(Occasion::is_moving)
     }
 
-    fn shows_numbers(&self, _cx: &Context) -> bool {
-        self.is_lesson || self.uses_keys
+    fn shows_numbers(&self, cx: &Context) -> bool {
+        self.is_lesson || cx.uses_keys
     }
 
     fn action_for(&mut self, key: Key) -> Option<Action> {
@@ -213,7 +214,7 @@ impl Hoppsansa {
                 None => {}
             },
             Action::Guess(step) => lesson::change_guess(&mut self.game, step),
-            Action::ListMoves => cx.open(Moves(self.puzzle())),
+            Action::ListMoves => cx.open(Moves(self.place())),
             Action::Table => cx.open(Bests(Some(self.puzzle().rules))),
             Action::HowToPlay => cx.open(HoppsansaHelp(self.puzzle())),
         }

@@ -22,7 +22,7 @@ const ROOM_FOR_STARS: IVec2 = ivec2(20, 0);
 pub fn draw(canvas: &mut Canvas, layout: &Layout, captions: &Captions, goal: Board) {
     let (palette, room) = (canvas.palette, layout.score.inset(PADDING).moved(0, -1));
     canvas.panel(layout.score);
-    let goal_width = draw_goal(canvas, goal, layout);
+    let goal_width = draw_goal(canvas, goal, layout, captions.steps_and_jumps.is_empty());
     for (row, font, text, paint) in [
         (0, Font::Bold, captions.title, palette.accent),
         (1, Font::Plain, &captions.counts, palette.text),
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, captions: &Captions, goal: Boa
 }
 
 /// Returns the width that it has taken.
-fn draw_goal(canvas: &mut Canvas, goal: Board, layout: &Layout) -> i32 {
+fn draw_goal(canvas: &mut Canvas, goal: Board, layout: &Layout, is_last_line_free: bool) -> i32 {
     let (dim, is_turned) = (canvas.palette.dim, layout.grid.turned && goal.size().y > 1);
     let room = layout.score.inset(PADDING - 2);
     let (size, most) = (pictures::small_board_size(goal, is_turned), room.w - COUNTS_WIDTH);
@@ -45,7 +45,7 @@ fn draw_goal(canvas: &mut Canvas, goal: Board, layout: &Layout) -> i32 {
     if size.y + GOAL_LABEL.y <= room.h {
         canvas.centred(Font::Plain, ivec2(place.centre().x, place.y + 1), "Goal", dim);
         (place.y, place.h) = (place.y + GOAL_LABEL.y, place.h - GOAL_LABEL.y);
-    } else if width + GOAL_LABEL.x <= most {
+    } else if is_last_line_free || width + GOAL_LABEL.x <= most {
         canvas.text(
             Font::Plain,
             ivec2(place.x - GOAL_LABEL.x, place.y + 1 + 2 * LINE),

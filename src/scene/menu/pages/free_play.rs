@@ -56,7 +56,7 @@ impl Page for FreePlay {
             Rules::Classic => "The well-known frogs puzzle: no turns, and no going backwards.",
         };
         rows.text(Tone::Dim, about);
-        rows.buttons([go("Play", Place::Hoppsansa(self.0)).icon(Icon::Play).lit(true)]);
+        rows.buttons([go("Play", Place::Lesson(self.0)).icon(Icon::Play).lit(true)]);
         rows.text(Tone::Heading, "Scramble");
         rows.text(Tone::Dim, "The same pieces, mixed up. It can always be won.");
         rows.buttons(Difficulty::ALL.map(|level| own(level.name(), Choice::Scramble(level))));
