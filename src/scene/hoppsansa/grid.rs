@@ -12,8 +12,6 @@ const ROW_HEIGHT: i32 = 34;
 const SIDE_ROOM: i32 = 18;
 /// A row that would be tighter than this is too small to touch, and becomes a column.
 const TIGHTEST_PITCH: i32 = 20;
-/// Rows that are closer than this stack their pieces on each other's heads.
-const CLEAR_PITCH: i32 = 36;
 /// Beside a column, for the squares' numbers.
 const NUMBER_LANE: i32 = 8;
 /// How far pads and numbers reach below their squares.
@@ -50,10 +48,10 @@ impl Grid {
     }
 
     /// What makes an arrangement good, most important first: squares large enough to touch, a
-    /// board that is not turned, and rows that do not overlap.
+    /// board that is not turned, and room for the paths.
     pub fn comfort(&self) -> (i32, bool, i32) {
-        let touch = self.pitch.min_element().min(TIGHTEST_PITCH);
-        (touch, !self.turned, self.pitch.y.min(CLEAR_PITCH))
+        let pitch = self.pitch.min_element();
+        (pitch.min(TIGHTEST_PITCH), !self.turned, pitch)
     }
 
     fn turn(&self, place: IVec2) -> IVec2 {

@@ -9,11 +9,12 @@ use crate::ui::{BUTTON, Button, Canvas, Font, Icon};
 use glam::{IVec2, ivec2};
 
 const HIGHEST_GUESS: usize = 999;
-/// Of the marks in the strip: the widest has room for its letter.
-const WIDEST_MARK: i32 = 7;
+/// Of the marks in the strip.
+const WIDEST_MARK: i32 = 9;
+const ROOM_FOR_LETTER: i32 = 7;
 const NARROWEST_MARK: i32 = 2;
 /// How much lower a step's mark is than a jump's.
-const STEP_DROP: i32 = 4;
+const STEP_DROP: i32 = 2;
 /// From the middle of a side's size buttons.
 const SIDE_TAG: IVec2 = ivec2(-5, 0);
 const SIDE_COUNT: IVec2 = ivec2(6, 0);
@@ -103,15 +104,17 @@ fn draw_strip(canvas: &mut Canvas, strip: Area, moves: &[Move]) {
         );
     }
     let pitch = (room.w / moves.len() as i32).clamp(NARROWEST_MARK, WIDEST_MARK);
+    let has_letters = pitch >= ROOM_FOR_LETTER;
     let latest = &moves[moves.len().saturating_sub((room.w / pitch) as usize)..];
     for (index, hop) in (0..).zip(latest) {
-        let drop = if hop.way == Way::Jump { 0 } else { STEP_DROP };
+        let step_drop = if has_letters { STEP_DROP } else { room.h / 2 };
+        let drop = if hop.way == Way::Jump { 0 } else { step_drop };
         let mark = area(room.x + 1 + index * pitch, room.y + drop, pitch - 1, room.h - drop);
         canvas.fill(
             mark,
             hop.piece.colour().map_or(palette.text, |colour| pictures::side_paint(palette, colour)),
         );
-        if pitch == WIDEST_MARK {
+        if has_letters {
             canvas.in_middle(Font::Plain, mark.centre(), letter(hop), palette.ink);
         }
     }
