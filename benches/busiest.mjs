@@ -111,7 +111,15 @@ await moment("opening 8 a side, which solves it", "", {
   prepare: (page) => types(page, ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", ...fiveMore, "ArrowDown", ...fiveMore, "ArrowDown", "ArrowDown"], 50).then(() => says(page, "Focus: Play")),
   act: presses("Enter", "GGGGGGGG_"),
 });
-await moment("the first hint there", LONGEST_ROW, { act: presses("h", "Hint") });
+await moment("opening 12 squares with a turtle and a heron", "", {
+  save: "version = 2\n[puzzles]\nhoppsansa GGGG/GT_R/RHRR = 5\n[end]\n",
+  prepare: async (page) => {
+    await types(page, [...Array(6).fill("ArrowDown"), "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowLeft", "Enter"], 50);
+    await says(page, "unfinished");
+  },
+  act: presses("Enter", "GGGG/G_TR"),
+});
+await moment("the first hint at 8 a side", LONGEST_ROW, { act: presses("h", "Hint") });
 await moment("the last ball of a won Pier run", "?mode=pier", { save: RUN_BUT_ONE, act: (page) => types(page, ["Enter", "Enter"], 0).then(() => says(page, "in all")) });
 await moment("switching theme", "?game=hoppsansa", { act: presses("t", "Greens") });
 await moment("resuming 10,000 moves", "", { save: longSave(), act: presses("Enter", "Moves: 10000") });

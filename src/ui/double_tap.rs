@@ -5,7 +5,8 @@ use crate::area::Area;
 use glam::Vec2;
 
 /// A press this many seconds after a release, and this many art pixels from it, is a second half.
-const SOON: f32 = 0.35;
+/// Half a second is what Windows allows a double click.
+const SOON: f32 = 0.5;
 const NEAR: f32 = 16.0;
 
 /// What there is to press.

@@ -95,7 +95,11 @@ fn a_new_game_asks_first_even_between_booths() {
 #[test]
 fn falling_short_ends_the_run_and_opens_nothing() {
     let mut player = Player::at(RUN);
-    loses_booth(&mut player).sees("Game over\n80 short!").taps("Best runs").sees("Out at booth 1");
+    loses_booth(&mut player)
+        .sees("Game over\n80 short!")
+        .does_not_see("best run")
+        .taps("Best runs")
+        .sees("Out at booth 1");
     player.taps("Windy").sees("The gate is shut");
     assert_eq!(player.button("Play").unwrap().look, Look::Disabled);
 }

@@ -82,7 +82,7 @@ impl Player {
     /// After a look at the screen, so that it is no second half of a double tap.
     #[track_caller]
     pub fn taps(&mut self, label: &str) -> &mut Self {
-        self.waits(0.4).taps_now(label)
+        self.waits(0.55).taps_now(label)
     }
 
     #[track_caller]

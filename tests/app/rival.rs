@@ -32,7 +32,7 @@ fn the_friend_sees_the_score_to_beat_and_who_won_and_answers() {
     let mut max = Player::at(&link);
     max.sees(&format!("Beat ZOE's {score}")).shoots(PRESS, TEN).sees("After ball 1: you 10, ZOE ");
     let mut max = max.comes_back_to("");
-    max.taps("Continue").taps("Arcade, Ball 2, score 10, Against ZOE").waits(0.4);
+    max.taps("Continue").taps("Arcade, Ball 2, score 10, Against ZOE").waits(0.55);
     let answer = sends(&mut max, TEN, "max", "Answer");
     max.sees("ZOE wins!").sees(&format!("ZOE scored {score}"));
     shoot_ten(Player::at(&answer).sees("Beat MAX's "), THIRTY).waits(1.0).sees("You beat MAX!");

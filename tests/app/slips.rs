@@ -68,7 +68,7 @@ fn for_every_button(check: impl Fn(&dyn Fn() -> Player, &str, IVec2)) {
             let set_up = || {
                 let mut player = Player::with(save.clone(), query);
                 player.app.resize(window);
-                reach(&mut player).waits(0.4).effects();
+                reach(&mut player).waits(0.55).effects();
                 player
             };
             for face in set_up().app.buttons() {
@@ -127,7 +127,7 @@ fn quick_taps_on_one_screen_all_count() {
 fn hammering_on_reset_never_erases() {
     let mut player = Player::with(busy_save(), "theme=pond");
     player.app.resize(WINDOWS[2]);
-    let at = player.taps("Settings").waits(0.5).button("Reset").unwrap().place.centre();
+    let at = player.taps("Settings").waits(0.55).button("Reset").unwrap().place.centre();
     for _ in 0..6 {
         player.taps_at(at).waits(0.15);
     }
@@ -260,4 +260,12 @@ fn escape_goes_back_as_many_times_as_the_depth_says() {
         }
         player.sees("Hoppski menu");
     }
+}
+
+#[test]
+fn a_slow_double_click_on_a_button_shoots_no_ball() {
+    let mut player = Player::at("");
+    let at = player.button("Arcade").unwrap().place.centre();
+    player.taps_at(at).waits(0.45).taps_at(at).sees("Shots left: 10");
+    player.waits(0.55).taps_at(at).sees("Shots left: 9");
 }

@@ -6,6 +6,7 @@ use super::pier::{Prize, Run, Throw};
 use super::tally::Tally;
 use super::{Ball, FLIGHT_MS, Lane, MAX_PLAYERS, Mode, Pull, SHOTS, Target};
 use super::{ball, remarks};
+use crate::text::thousands;
 
 /// A shot counts at once, and the game then describes the next one. To show a ball in flight
 /// over the court that it was shot at, keep a clone from before the shot.
@@ -231,9 +232,14 @@ impl Game {
     pub fn labels(&self) -> [String; 3] {
         let last_ball = match self.balls.last() {
             None => "Press and drag below the line to play!".into(),
-            Some(ball) => ball.remark.map_or(format!("Last ball: {}", ball.points), String::from),
+            Some(Ball { remark: Some(remark), .. }) => (*remark).into(),
+            Some(&Ball { points: points @ 0.., .. }) => {
+                format!("Last ball: {}", thousands(points as u32))
+            }
+            Some(loss) => format!("Last ball: {}", loss.points),
         };
         let (player, shots_left) = match self.shots_left(self.turn()) {
+            0 if self.run().is_some_and(Run::is_won) => (0, "You won!".into()),
             0 if self.is_finished() => (self.ranking()[0].1, "Game over".into()),
             left => (self.turn(), format!("Shots left: {left}")),
         };

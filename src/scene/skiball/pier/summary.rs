@@ -65,6 +65,7 @@ impl Summary {
     pub fn lines(&self) -> [String; 4] {
         let standing = match (self.opens(), self.place) {
             (Some(next), _) => format!("{} is open!", next.lane().name),
+            _ if self.record.booths == 0 => "Pass a booth to win a prize.".into(),
             (_, Some(1)) => "Your best run yet!".into(),
             (_, Some(place)) => format!("No. {place} of your best runs"),
             _ => "Every run deals new prizes.".into(),
