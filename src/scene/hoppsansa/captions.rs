@@ -102,7 +102,9 @@ fn remark(Hoppsansa { game, message, is_lesson, .. }: &Hoppsansa, cx: &Context) 
             format!("{moves} moves, and not all of them yours.")
         }
         (Some(message), _) => message.text(cx.names()),
-        (None, Some(level)) if !is_lesson && puzzle != Puzzle::default() => level.idea.into(),
+        // The guess has the rule's usual place.
+        (None, _) if *is_lesson => format!("Change places! {}", rule(game)),
+        (None, Some(level)) if puzzle != Puzzle::default() => level.idea.into(),
         (None, _) => format!("Make the {green} and the {red} change places."),
     }
 }
