@@ -106,19 +106,14 @@ await scene("SkiBall, ten fast balls on the last lane", `${hoppski.url}?lane=18`
 await scene("SkiBall, the last ball of a won Pier run", `${hoppski.url}?mode=pier`, { save: RUN_BUT_ONE, act: (page) => types(page, ["Enter", "Enter"], 2000) });
 console.table(scenes);
 
-const fiveMore = Array(5).fill("Enter");
-await moment("opening 8 a side, which solves it", "", {
-  prepare: (page) => types(page, ["ArrowDown", "ArrowDown", "Enter", "ArrowRight", ...fiveMore, "ArrowDown", ...fiveMore, "ArrowDown", "ArrowDown"], 50).then(() => says(page, "Focus: Play")),
-  act: presses("Enter", "GGGGGGGG_"),
-});
-await moment("opening 12 squares with a turtle and a heron", "", {
-  save: "version = 2\n[puzzles]\nhoppsansa GGGG/GT_R/RHRR = 5\n[end]\n",
-  prepare: async (page) => {
-    await types(page, [...Array(6).fill("ArrowDown"), "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowLeft", "Enter"], 50);
-    await says(page, "unfinished");
-  },
-  act: presses("Enter", "GGGG/G_TR"),
-});
+const TO_CONTINUE = [...Array(6).fill("ArrowDown"), "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowLeft", "Enter"];
+for (const [name, game] of [["8 a side", "GGGGGGGG_RRRRRRRR = 7"], ["12 squares with a turtle and a heron", "GGGG/GT_R/RHRR = 5"]]) {
+  await moment(`opening ${name}, which solves it`, "", {
+    save: `version = 2\n[puzzles]\nhoppsansa ${game}\n[end]\n`,
+    prepare: (page) => types(page, TO_CONTINUE, 50).then(() => says(page, "unfinished")),
+    act: presses("Enter", "Moves: 1"),
+  });
+}
 await moment("the first hint at 8 a side", LONGEST_ROW, { act: presses("h", "Hint") });
 await moment("the last ball of a won Pier run", "?mode=pier", { save: RUN_BUT_ONE, act: (page) => types(page, ["Enter", "Enter"], 0).then(() => says(page, "in all")) });
 await moment("switching theme", "?game=hoppsansa", { act: presses("t", "Greens") });
@@ -128,7 +123,9 @@ await moment("listing them", "?game=hoppsansa", { save: longSave(), act: presses
 const files = ["green", "red"].map((side) => join(photos, `${side}.jpg`));
 files.forEach((file) => execFileSync("convert", ["-size", "4000x3000", "-seed", "1", "plasma:", file]));
 await moment("adding two 12-megapixel photos", "?game=hoppsansa", {
-  act: (page) => page.setInputFiles("#picker", files).then(() => says(page, "Greens")),
+  // The page listens to its picker only once the game has opened it.
+  prepare: (page) => Promise.all([page.waitForEvent("filechooser"), page.evaluate("provided.pick_theme()")]),
+  act: (page) => page.setInputFiles("#theme-picker", files).then(() => says(page, "Greens")),
 });
 console.table(moments);
 
