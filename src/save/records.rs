@@ -77,6 +77,10 @@ impl Records {
         self.solved.iter().find(|solved| solved.puzzle == puzzle)
     }
 
+    pub fn is_solved(&self, puzzle: Puzzle) -> bool {
+        self.solved(puzzle).is_some()
+    }
+
     pub fn stars(&self, puzzle: Puzzle) -> u8 {
         self.solved(puzzle).map_or(0, |solved| solved.stars)
     }

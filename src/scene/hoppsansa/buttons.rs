@@ -105,7 +105,7 @@ fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
 }
 
 fn onwards(game: &Game, cx: &Context) -> Button<Action> {
-    let next = first_unsolved(&cx.trail, |puzzle| cx.save.records.stars(puzzle) > 0);
+    let next = first_unsolved(&cx.trail, |puzzle| cx.save.records.is_solved(puzzle));
     match cx.title(game.puzzle()).and(next) {
         Some(next) => Button::new("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle)).into()),
         None => Button::new("Menu", Common::Back.into()),

@@ -16,6 +16,8 @@ const TIGHTEST_PITCH: i32 = 20;
 const NUMBER_LANE: i32 = 8;
 /// How far pads and numbers reach below their squares.
 pub const OVERHANG: i32 = 6;
+/// The least of a square that lies below the feet.
+const LEAST_FOOTING: i32 = 4;
 /// How far a piece's head reaches to each side of its feet, and above them.
 const HEAD: IVec2 = ivec2(8, 21);
 /// From the feet to the number: under a row, beside a column, and in a crowd.
@@ -89,28 +91,28 @@ impl Grid {
 
     /// How much of a square lies below the feet. Where there is room, all of the pad does.
     fn footing(&self) -> i32 {
-        4 + (self.pitch.y - ROW_HEIGHT).clamp(0, OVERHANG)
+        LEAST_FOOTING + (self.pitch.y - ROW_HEIGHT).clamp(0, OVERHANG)
     }
 
     pub fn tag(&self, board: Board, square: usize) -> IVec2 {
         let [under, beside, in_crowd] = TAGS;
-        self.feet(board, square)
-            + match (self.is_row(), self.is_column()) {
-                (true, _) => under,
-                (_, true) => beside,
-                _ => in_crowd.with_x(in_crowd.x.min(self.pitch.x / 2 - 4)),
-            }
+        let in_crowd = in_crowd.with_x(in_crowd.x.min(self.pitch.x / 2 - 4));
+        self.feet(board, square) + self.by_shape([under, beside, in_crowd])
     }
 
     pub fn number_plate(&self, board: Board, square: usize, size: IVec2) -> Area {
         let [under, beside, in_crowd] = NUMBERS;
-        let offset = match (self.is_row(), self.is_column()) {
-            (true, _) => under,
-            (_, true) => beside,
-            // Within its own square, which a press on it must choose.
-            _ => ivec2(in_crowd.x.max(size.x / 2 + 1 - self.pitch.x / 2), in_crowd.y),
-        };
-        Area::around(self.feet(board, square) + offset, size)
+        // Within its own square, which a press on it must choose.
+        let in_crowd = in_crowd.with_x(in_crowd.x.max(size.x / 2 + 1 - self.pitch.x / 2));
+        Area::around(self.feet(board, square) + self.by_shape([under, beside, in_crowd]), size)
+    }
+
+    fn by_shape(&self, [in_row, in_column, in_crowd]: [IVec2; 3]) -> IVec2 {
+        match (self.is_row(), self.is_column()) {
+            (true, _) => in_row,
+            (_, true) => in_column,
+            _ => in_crowd,
+        }
     }
 
     fn place_at(&self, offset: IVec2) -> IVec2 {
@@ -129,7 +131,7 @@ impl Grid {
         }
         let square = |offset: IVec2| board.terrain.square_at(self.place_at(offset));
         let (own, above) =
-            (square(offset), square(offset - ivec2(0, OVERHANG + 4 - self.footing())));
+            (square(offset), square(offset - ivec2(0, OVERHANG + LEAST_FOOTING - self.footing())));
         // The pad above hangs down into this square, behind the head of any piece that is here.
         let is_on_head = own.is_some_and(|own| {
             let from_feet = point - self.feet(board, own);

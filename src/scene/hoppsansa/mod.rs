@@ -254,7 +254,7 @@ impl Hoppsansa {
     fn reward(&mut self, cx: &mut Context) {
         let Some(solved) = Solved::of(&self.game, &self.coach.solver) else { return };
         let reached =
-            milestone(&cx.trail, self.puzzle(), |puzzle| cx.save.records.stars(puzzle) > 0);
+            milestone(&cx.trail, self.puzzle(), |puzzle| cx.save.records.is_solved(puzzle));
         self.occasion =
             reached.zip(self.chapter).map(|(reached, chapter)| Occasion::new(reached, chapter, cx));
         cx.change(Change::Solved(solved));

@@ -7,7 +7,7 @@ use crate::save::Slot;
 
 const RULES_WIDTH: i32 = 142;
 
-/// It opens on the last row that was played, other than as a level of the Trail.
+/// It opens on the sizes and rules of [`last_row`].
 #[derive(Default)]
 pub struct FreePlay(Puzzle);
 

@@ -61,7 +61,7 @@ fn spot(stage: IVec2, index: usize) -> IVec2 {
 
 /// Where the player has got to in a chapter.
 fn first_unsolved(levels: &[Level], cx: &Context) -> Option<usize> {
-    levels.iter().position(|level| cx.save.records.stars(level.puzzle) == 0)
+    levels.iter().position(|level| !cx.save.records.is_solved(level.puzzle))
 }
 
 /// Without the coach, stars would tell how near par a win was.
@@ -155,7 +155,7 @@ fn draw_map(canvas: &mut Canvas, chapter: usize, cx: &Context) {
             LANDMARK => (MAIN_PATH - 1, false),
             _ => (to - 1, to > MAIN_PATH),
         };
-        let is_walked = cx.save.records.stars(cx.trail[chapter].levels[from].puzzle) > 0;
+        let is_walked = cx.save.records.is_solved(cx.trail[chapter].levels[from].puzzle);
         let (width, spacing) = if is_aside { (1, 7) } else { (2, 4) };
         let [from, to] = [from, to].map(|index| spot(stage, index));
         canvas.line(from, to, width + 2, spacing, palette.ink);
