@@ -1,9 +1,9 @@
 //! Which scene is on stage, and switching. Every input and all time come in through `update`,
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
-use crate::save::{Change, Save, SavedGame};
+use crate::save::{Save, SavedGame};
+use crate::scene::menu::pages::themes;
 use crate::scene::{Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, safekeeping};
-use crate::theme::ThemeNews;
 use crate::ui::{Canvas, DoubleTap, Event, Face, Key, Shape, Sight, Stage};
 use glam::Vec2;
 
@@ -65,7 +65,7 @@ impl App {
                 Scene::SkiBall(scene) => scene.update(event, &mut self.cx),
             }
         }
-        self.hear_of_themes();
+        themes::hear(&mut self.cx);
         safekeeping::mention_risk(!matches!(self.scene, Scene::Menu), &mut self.cx);
         if let Some(destination) = self.cx.destination.take() {
             self.go(destination);
@@ -191,21 +191,6 @@ impl App {
         Sight {
             depth: self.depth() + usize::from(self.skiball().is_some_and(SkiBall::is_paused)),
             buttons: self.buttons().iter().cloned().chain(notice).collect(),
-        }
-    }
-
-    fn hear_of_themes(&mut self) {
-        while let Some(news) = self.cx.themes.poll() {
-            match news {
-                ThemeNews::Chosen(id) => self.cx.change(Change::Theme(id)),
-                ThemeNews::Added(id) => {
-                    self.cx.notice = Default::default();
-                    self.cx.change(Change::Theme(id));
-                }
-                ThemeNews::Warning(text) => self.cx.warn(text),
-                ThemeNews::Changed => {}
-            }
-            self.cx.refresh();
         }
     }
 

@@ -1,12 +1,13 @@
 //! What each command does natively.
 
+use crate::check_theme::check_theme;
 use hoppski::cli::{Command, HELP, Options};
-use hoppski::platform::{self, Folders, printable};
+use hoppski::platform::{self, printable};
 use hoppski::scene::Place;
 use hoppski::terminal;
-use hoppski::theme::{self, Library, Theme};
+use hoppski::theme::Library;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+
 use std::process::ExitCode;
 
 const USAGE_ERROR: u8 = 2;
@@ -65,24 +66,4 @@ fn perform(command: Command, open_window: fn(Options)) -> io::Result<bool> {
     }
     unless_unread(io::stdout().write_all(&answer))?;
     Ok(is_good)
-}
-
-/// Like `--theme`, it also takes the name of a folder in the user's themes folder.
-fn check_theme(typed: PathBuf, mut out: impl Write) -> io::Result<bool> {
-    let found = typed.to_str().and_then(Folders::find);
-    let folder = found.map_or(typed, PathBuf::from);
-    match Theme::from_folder(platform::read_folder(&folder, &theme::wanted_files())) {
-        Ok(Theme { name, sides, .. }) => {
-            let [green, red] = sides;
-            let verdict = format!("{name} is a good theme: {green} against {red}.");
-            writeln!(out, "{}", printable(&verdict))?;
-            Ok(true)
-        }
-        Err(faults) => {
-            for fault in faults {
-                writeln!(out, "{}", printable(&fault))?;
-            }
-            Ok(false)
-        }
-    }
 }

@@ -1,6 +1,8 @@
 //! Reads the command line or the page's query, and runs the one loop: input, update, draw.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod check_theme;
+#[cfg(not(target_arch = "wasm32"))]
 mod commands;
 
 use hoppski::app::App;

@@ -3,8 +3,9 @@
 use super::question::Question;
 use super::*;
 use crate::model::hoppsansa::Colour;
+use crate::save::Change;
 use crate::scene::pictures::{self, Pose};
-use crate::theme::{Art, BUILT_IN, Library};
+use crate::theme::{Art, BUILT_IN, Library, ThemeNews};
 
 const HEIGHT: i32 = 56;
 /// From a preview's top right corner.
@@ -97,5 +98,21 @@ impl Page for Themes {
             canvas.plate(badge, palette.ink);
             canvas.icon(Icon::Star, badge.inset(2).corner(), palette.accent);
         }
+    }
+}
+
+/// Acts on what the library has finished reading, whichever scene is on stage.
+pub fn hear(cx: &mut Context) {
+    while let Some(news) = cx.themes.poll() {
+        match news {
+            ThemeNews::Chosen(id) => cx.change(Change::Theme(id)),
+            ThemeNews::Added(id) => {
+                cx.notice = Default::default();
+                cx.change(Change::Theme(id));
+            }
+            ThemeNews::Warning(text) => cx.warn(text),
+            ThemeNews::Changed => {}
+        }
+        cx.refresh();
     }
 }

@@ -1,0 +1,73 @@
+//! What the page offers beyond drawing and events.
+
+use super::page::{self, Text};
+use crate::platform::{Mouse, Risk};
+
+pub struct Window;
+
+impl Window {
+    pub fn attach() -> Window {
+        Window
+    }
+
+    /// The page asks for a frame when there is input.
+    pub fn rest(&self) {}
+
+    /// The page captures the pointer, so it never strays.
+    pub fn stray_mouse(&mut self) -> Option<Mouse> {
+        None
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        page::toggle_fullscreen();
+    }
+
+    pub fn copy(&mut self, text: &str) -> bool {
+        page::copy(&Text::of(text))
+    }
+
+    /// What to give a friend so that they get these options: here, a link.
+    pub fn invitation(&self, options: &[(&str, String)]) -> String {
+        page::address();
+        page::receive_text().unwrap_or_default() + &query_of(options)
+    }
+
+    /// Keeps the address in step with the screen, so that a reload comes back to it, and the
+    /// history `depth` entries deep, so that Back goes back one screen.
+    pub fn set_address(&self, options: &[(&str, String)], depth: usize) {
+        page::set_address(&Text::of(&query_of(options)), depth);
+    }
+
+    pub fn storage_risk(&self) -> Option<Risk> {
+        let risk = if page::is_in_frame() { Risk::InAFrame } else { Risk::AfterAWeek };
+        page::erases_storage().then_some(risk)
+    }
+
+    /// Asks the browser not to erase the save when it is short of room.
+    pub fn protect_storage(&self) {
+        page::protect_storage();
+    }
+
+    pub fn is_closing(&self) -> bool {
+        false
+    }
+
+    pub fn announce(&self, status: &str) {
+        page::announce(&Text::of(status));
+    }
+
+    pub fn prefers_reduced_motion(&self) -> bool {
+        page::prefers_reduced_motion()
+    }
+}
+
+fn query_of(options: &[(&str, String)]) -> String {
+    let mut query = String::new();
+    for (key, value) in options {
+        page::escape(&Text::of(value));
+        let (mark, value) =
+            (if query.is_empty() { '?' } else { '&' }, page::receive_text().unwrap_or_default());
+        query += &format!("{mark}{key}={value}");
+    }
+    query
+}
