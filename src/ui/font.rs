@@ -4,19 +4,18 @@ use crate::platform::Image;
 use glam::{IVec2, ivec2};
 use std::borrow::Cow;
 
-/// Latin-1, from the space on.
-const GLYPHS: usize = 224;
 pub(super) const GLYPH_HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
-const SHEET: IVec2 = ivec2(1024, 4 * GLYPH_HEIGHT);
+const SHEET: IVec2 = ivec2(1024, 10 * GLYPH_HEIGHT);
 
 struct Typeface {
-    widths: [u8; GLYPHS],
+    /// For each letter of the `ALPHABETS`, and 0 for one that it lacks.
+    widths: &'static [u8],
     /// Every glyph's columns in turn, the top pixel in the lowest bit.
     columns: &'static [u16],
 }
 
-static FACES: [Typeface; 4] = include!(concat!(env!("OUT_DIR"), "/faces.rs"));
+include!(concat!(env!("OUT_DIR"), "/faces.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
@@ -48,11 +47,35 @@ impl Font {
     /// A character's index among the corners of [`sheet`], and its width. One that the font
     /// lacks is a question mark.
     pub(super) fn glyph(self, character: char) -> (usize, i32) {
-        let widths = &FACES[self as usize].widths;
-        let index = (character as usize).wrapping_sub(32);
-        let known = widths.get(index).is_some_and(|&width| width > 0);
-        let index = if known { index } else { '?' as usize - 32 };
-        (self as usize * GLYPHS + index, widths[index].into())
+        let widths = FACES[self as usize].widths;
+        let index = self.index(character).unwrap_or('?' as usize - ' ' as usize);
+        (self as usize * widths.len() + index, widths[index].into())
+    }
+
+    fn index(self, character: char) -> Option<usize> {
+        // Phones and word processors put in these for what was typed.
+        let character = match character {
+            '‘' | '’' | 'ʼ' => '\'',
+            '“' | '”' | '„' => '"',
+            '–' | '—' => '-',
+            '\u{a0}' => ' ',
+            other => other,
+        };
+        let mut first = 0;
+        for alphabet in ALPHABETS {
+            let [start, end] = [alphabet.start(), alphabet.end()].map(|&it| it as usize);
+            if alphabet.contains(&character) {
+                let index = first + character as usize - start;
+                return (FACES[self as usize].widths[index] > 0).then_some(index);
+            }
+            first += end + 1 - start;
+        }
+        None
+    }
+
+    /// Whether no letter of it would be drawn as a question mark.
+    pub fn can_show(text: &str) -> bool {
+        text.chars().all(|letter| Font::Plain.index(letter).is_some())
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -116,7 +139,7 @@ pub(super) fn sheet() -> (Image, Vec<IVec2>) {
     let (mut corners, mut pen) = (Vec::new(), IVec2::ZERO);
     for face in &FACES {
         let mut columns = face.columns.iter();
-        for &width in &face.widths {
+        for &width in face.widths {
             if pen.x + i32::from(width) > SHEET.x {
                 pen = ivec2(0, pen.y + GLYPH_HEIGHT);
             }
@@ -138,14 +161,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_latin_1_letter_has_a_glyph_of_its_own() {
+    fn latin_and_cyrillic_letters_have_glyphs_of_their_own() {
         for font in [Font::Plain, Font::Bold, Font::Large] {
-            for letter in ('!'..='~').chain('À'..='ÿ').filter(|&c| c != '?') {
+            for letter in ('!'..='~')
+                .chain('À'..='ž')
+                .chain('А'..='я')
+                .chain("ȘțЁёЇїЄҐ’".chars())
+                .filter(|&c| c != '?')
+            {
                 assert_ne!(font.glyph(letter), font.glyph('?'), "{font:?} {letter}");
             }
             assert_eq!(font.glyph('蛙'), font.glyph('?'));
             assert_eq!(font.glyph('\u{1b}'), font.glyph('?'));
         }
+        assert!(Font::can_show("Żółwie i Лягушки") && !Font::can_show("蛙"));
     }
 
     #[test]
