@@ -7,17 +7,10 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-/// Joined into one script after the loader, in this order.
-const SCRIPTS: [&str; 8] = [
-    "bridge.js",
-    "audio.js",
-    "storage.js",
-    "history.js",
-    "themes.js",
-    "transfer.js",
-    "input.js",
-    "page.js",
-];
+/// The scripts are joined into one after the loader. These start and end it, and the worker stays apart.
+const FIRST_SCRIPT: &str = "bridge.js";
+const LAST_SCRIPT: &str = "page.js";
+const WORKER: &str = "worker.js";
 /// Systems scale it down for themselves.
 const ICON_SIDE: u32 = 512;
 
@@ -25,10 +18,11 @@ const ICON_SIDE: u32 = 512;
 pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     let assets = Path::new(ROOT).join("assets");
     let source = |name: &str| fs::read_to_string(assets.join("web").join(name));
-    let scripts = SCRIPTS.map(source).into_iter().collect::<std::io::Result<Vec<_>>>()?;
+    let scripts = script_names(&assets.join("web"))?.into_iter().map(|name| source(&name));
+    let scripts = scripts.collect::<std::io::Result<Vec<_>>>()?;
     let script = format!("{loader}\n{}", scripts.join("\n"));
     let [page, worker, manifest] =
-        [source("index.html")?, source("worker.js")?, source("manifest.json")?];
+        [source("index.html")?, source(WORKER)?, source("manifest.json")?];
     let icon = fs::read(assets.join("icon.png"))?;
 
     let mut hasher = DefaultHasher::new();
@@ -45,7 +39,7 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     fs::write(site.join(format!("hoppski-{build}.wasm")), wasm)?;
     fs::write(site.join(format!("hoppski-{build}.js")), stamp(&script))?;
     fs::write(site.join("index.html"), stamp(&page))?;
-    fs::write(site.join("worker.js"), stamp(&worker))?;
+    fs::write(site.join(WORKER), stamp(&worker))?;
     fs::write(site.join("manifest.json"), manifest)?;
     fs::write(site.join("icon.png"), &icon)?;
     let enlarged =
@@ -63,4 +57,12 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
         licences.into_iter().collect::<std::io::Result<Vec<_>>>()?.join("\n"),
     )?;
     Ok(())
+}
+
+fn script_names(folder: &Path) -> Result<Vec<String>> {
+    let files =
+        fs::read_dir(folder)?.flatten().filter_map(|file| file.file_name().into_string().ok());
+    let mut names: Vec<_> = files.filter(|name| name.ends_with(".js") && name != WORKER).collect();
+    names.sort_by_key(|name| (name != FIRST_SCRIPT, name == LAST_SCRIPT, name.clone()));
+    Ok(names)
 }
