@@ -2,13 +2,15 @@
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
 use crate::save::{Save, SavedGame};
-use crate::scene::menu::pages::themes;
+use crate::scene::menu::{Field, pages::themes};
 use crate::scene::{Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, safekeeping};
 use crate::ui::{Canvas, DoubleTap, Event, Face, Key, Shape, Sight, Stage};
 use glam::Vec2;
 
 /// A longer gap between frames counts as this, so that a hidden tab misses nothing.
 const LONGEST_TICK: f32 = 0.1;
+/// In letters. No field takes more.
+pub const LONGEST_PASTE: usize = 1000;
 
 /// A game is built from the save when it comes on stage, so the save is its only lasting home.
 enum Scene {
@@ -142,6 +144,17 @@ impl App {
         }
     }
 
+    pub fn field(&self) -> Option<Field> {
+        self.menu.field(&self.cx)
+    }
+
+    /// Types it all into the field, as one line.
+    pub fn type_in(&mut self, text: &str) {
+        for letter in text.chars().take(LONGEST_PASTE) {
+            self.update(Event::Key(Key::Text(if letter.is_control() { ' ' } else { letter })));
+        }
+    }
+
     /// Whether the picture may change without any input.
     pub fn is_awake(&self) -> bool {
         let is_moving = match &self.scene {
@@ -173,6 +186,7 @@ impl App {
         let common = match (self.cx.notice.update(event, self.cx.stage), event) {
             (Some(offer), _) => offer,
             (_, Event::Key(Key::Fullscreen)) => Some(Common::Fullscreen),
+            (_, Event::Key(Key::Paste)) => Some(Common::Paste),
             _ if self.skiball().is_some_and(SkiBall::is_typing) => return false,
             (_, Event::Key(Key::Char('f'))) => Some(Common::Fullscreen),
             (_, Event::Key(Key::Char('t'))) => Some(Common::NextTheme),

@@ -1,13 +1,16 @@
 //! Carries out the app's effects on the platform, and brings back what comes of them.
 
 use crate::app::App;
+use crate::area::Area;
 use crate::cli::Options;
 use crate::platform::{self, IN_BROWSER, Speaker, Storage, Transfer, Window};
 use crate::save::Autosave;
+use crate::scene::menu::Field;
 use crate::scene::{Context, Effect, Place, safekeeping};
 use crate::sound;
 use crate::theme::Library;
-use glam::Vec2;
+use crate::ui::{Event, Key};
+use glam::{IVec2, Vec2};
 
 pub struct Host {
     pub window: Window,
@@ -18,6 +21,8 @@ pub struct Host {
     /// What the address bar and the live region say.
     address: Option<(Options, usize)>,
     status: String,
+    /// What the page's own text box stands in for, and where it is in the window.
+    field: Option<(Field, Area)>,
 }
 
 impl Host {
@@ -30,6 +35,7 @@ impl Host {
             has_protected_storage: false,
             address: None,
             status: String::new(),
+            field: None,
         };
         let save = host.autosave.save().clone();
         let themes = Library::open(options.theme.as_ref().unwrap_or(&save.settings.theme));
@@ -64,13 +70,25 @@ impl Host {
         }
     }
 
+    pub fn take_typing(&mut self, app: &mut App) {
+        if let Some(text) = self.window.typed() {
+            app.update(Event::Key(Key::Clear));
+            app.type_in(&text);
+            // The game may have cut it short, which the box must be told.
+            if let Some((field, _)) = &mut self.field {
+                field.text = text;
+            }
+        }
+    }
+
     pub fn serve(&mut self, app: &mut App) {
         if let Some(transferred) = self.transfer.poll() {
             app.follow(|cx| safekeeping::receive(transferred, cx));
         }
+
         loop {
             while let Some(effect) = app.cx.take_effect() {
-                self.perform(effect, &mut app.cx);
+                self.perform(effect, app);
             }
             let Some(news) = self.autosave.poll() else {
                 break;
@@ -84,13 +102,15 @@ impl Host {
         }
     }
 
-    fn perform(&mut self, effect: Effect, cx: &mut Context) {
+    fn perform(&mut self, effect: Effect, app: &mut App) {
+        let cx = &mut app.cx;
         match effect {
             Effect::Play(sound) => self.speaker.play(sound.render(cx.random.rand_u32())),
             Effect::Keep(change) => self.autosave.keep(change),
             Effect::SaveToFile(text) => self.transfer.save(text),
             Effect::LoadFromFile => self.transfer.load(),
             Effect::Fullscreen => self.window.toggle_fullscreen(),
+            Effect::Paste => app.type_in(&self.window.paste()),
             Effect::Report(text) => platform::complain(&text),
             Effect::CopyTable(text) => cx.notice.tell(match self.window.copy(&text) {
                 true => "Copied. Paste it into a spreadsheet.".into(),
@@ -105,6 +125,22 @@ impl Host {
         }
     }
 
+    fn publish_field(&mut self, app: &App) {
+        let field = app.field().map(|field| {
+            let stage = app.stage();
+            let scaled = |point: IVec2| point.as_vec2() * stage.scale;
+            let [corner, size] =
+                [stage.corner + scaled(field.place.corner()), scaled(field.place.size())];
+            let place = Area::at(corner.as_ivec2(), size.as_ivec2());
+            (field, place)
+        });
+        if field != self.field {
+            self.window
+                .set_field(field.as_ref().map(|(it, place)| (it.label, it.text.as_str(), *place)));
+            self.field = field;
+        }
+    }
+
     /// Keeps the page's live region and address in step with the screen.
     pub fn publish(&mut self, app: &mut App) {
         if !(IN_BROWSER && std::mem::take(&mut app.has_news)) {
@@ -115,6 +151,8 @@ impl Host {
             self.window.announce(&status);
             self.status = status;
         }
+
+        self.publish_field(app);
         // A theme from a link stays in the address until the player chooses another.
         let theme = &app.cx.themes.current().id;
         let options = Options {

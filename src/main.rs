@@ -40,6 +40,7 @@ async fn play(options: Options, mistakes: Vec<String>) {
     let (mut host, mut app) = Host::start(options, &mistakes, seed, size());
     let (mut is_resting, mut is_first) = (false, true);
     loop {
+        input.is_typing = app.field().is_some();
         repeat_all_miniquad_input(&mut input, subscriber);
         input.end_frame(|| host.window.stray_mouse());
         app.resize(size());
@@ -77,6 +78,7 @@ fn take_input(input: &mut Input, app: &mut App, host: &mut Host, has_rested: boo
     if has_rested || input.has_more_than_motion() {
         host.catch_up(app);
     }
+    host.take_typing(app);
     while let Some(event) = input.next(app.is_pulling()) {
         app.update(event);
         if event.is_deliberate() {

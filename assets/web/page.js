@@ -9,6 +9,11 @@ const CONTEXT_WAIT_MS = 1000;
 
 provided.prefers_reduced_motion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+provided.today = () => {
+  const now = new Date();
+  return 10000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
+};
+
 provided.announce = (status) => {
   element("status").textContent = textAt(status);
 };

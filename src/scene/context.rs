@@ -24,6 +24,7 @@ pub enum Effect {
     CopyTable(String),
     /// Copy a link or a command that leads here.
     Invite(Place),
+    Paste,
     SaveToFile(String),
     LoadFromFile,
 }
@@ -36,6 +37,7 @@ pub enum Common {
     Open(Link),
     Back,
     Invite(Place),
+    Paste,
     NextTheme,
     ToggleSound,
     ToggleDistance,
@@ -66,6 +68,8 @@ pub struct Context {
     pub ambience: Ambience,
     pub notice: Notice,
     pub destination: Option<Destination>,
+    /// What has just been typed, on its way to the page that asked for it.
+    pub answer: Option<String>,
     effects: VecDeque<Effect>,
 }
 
@@ -84,6 +88,7 @@ impl Context {
             ambience: Ambience::default(),
             notice: Notice::default(),
             destination: None,
+            answer: None,
             effects: VecDeque::new(),
         }
     }
@@ -192,6 +197,7 @@ impl Context {
             Common::Open(link) => self.destination = Some(Destination::Page((link.open)(self))),
             Common::Back => self.go_back(),
             Common::Invite(place) => self.request(Effect::Invite(place)),
+            Common::Paste => self.request(Effect::Paste),
             Common::NextTheme => self.themes.choose_next(),
             Common::ToggleSound => self.change(Change::Sound(!settings.sound)),
             Common::ToggleDistance => self.change(Change::Distance(settings.distance.other())),
@@ -209,6 +215,7 @@ impl Context {
             Common::Open(_) => ("How to play", Icon::Help),
             Common::Invite(_) if IN_BROWSER => ("Copy link", Icon::Copy),
             Common::Invite(_) => ("Copy command", Icon::Copy),
+            Common::Paste => ("Paste", Icon::Copy),
             Common::NextTheme => ("Next theme", Icon::Theme),
             Common::ToggleSound if settings.sound => ("Sound is on", Icon::SoundOn),
             Common::ToggleSound => ("Sound is off", Icon::SoundOff),

@@ -66,4 +66,9 @@ pub enum Key {
     Redo,
     /// A digit, or a letter in lower case.
     Char(char),
+    /// What a key types, while there is a field to type in. It comes instead of `Char`.
+    Text(char),
+    /// Empties that field.
+    Clear,
+    Paste,
 }

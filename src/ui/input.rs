@@ -19,6 +19,8 @@ pub struct Input {
     /// Where the held mouse was last seen, if that was outside the window.
     strayed_to: Option<Vec2>,
     keyboard: Keyboard,
+    /// Whether keys make text, and not shortcuts.
+    pub is_typing: bool,
 }
 
 /// For this system's keyboard.
@@ -36,6 +38,7 @@ impl Input {
             is_mouse_held: false,
             strayed_to: None,
             keyboard: Keyboard::new(code_comes_first, layout),
+            is_typing: false,
         }
     }
 
@@ -98,7 +101,8 @@ impl Input {
     }
 
     fn add_keys(&mut self, keys: impl IntoIterator<Item = Option<Key>>) {
-        let keys = keys.into_iter().flatten();
+        let is_meant = |key: &Key| !(self.is_typing && matches!(key, Key::Char(_)));
+        let keys = keys.into_iter().flatten().filter(is_meant);
         self.queue.extend(keys.map(|key| (Event::Key(key), None)));
     }
 
@@ -153,12 +157,17 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
         let key = self.keyboard.typed(character, mods, repeat);
-        self.add_keys([key]);
+        // AltGr is reported as Ctrl and Alt together.
+        let is_chord = mods.logo || (mods.ctrl && !mods.alt);
+        let is_text = self.is_typing && !is_chord && !character.is_control();
+        self.add_keys([key, is_text.then_some(Key::Text(character))]);
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         let keys = self.keyboard.key_down(code, mods, repeat);
-        self.add_keys(keys);
+        if !(self.is_typing && code == KeyCode::Space) {
+            self.add_keys(keys);
+        }
     }
 
     fn window_minimized_event(&mut self) {

@@ -66,7 +66,8 @@ impl Keyboard {
 
     fn character(&self, Stroke { code, mods, is_repeat }: Stroke, typed: char) -> Option<Key> {
         let character = match typed.to_ascii_lowercase() {
-            // Ctrl+Y and Ctrl+Z, as Windows and macOS report them.
+            // Ctrl+V, Ctrl+Y and Ctrl+Z, as Windows and macOS report them.
+            '\u{16}' => 'v',
             '\u{19}' => 'y',
             '\u{1a}' => 'z',
             plain @ ('a'..='z' | '0'..='9') => plain,
@@ -75,6 +76,7 @@ impl Keyboard {
         let is_chord = mods.ctrl || mods.logo;
         match character {
             _ if mods.alt => None,
+            'v' if is_chord && !is_repeat => Some(Key::Paste),
             'z' if is_chord && mods.shift => Some(Key::Redo),
             'z' if is_chord || is_repeat => Some(Key::Undo),
             'y' if is_chord || is_repeat => Some(Key::Redo),

@@ -2,7 +2,9 @@
 
 #[cfg(target_os = "linux")]
 use super::x11::{self, X11};
+use crate::area::Area;
 use crate::platform::{Mouse, Risk};
+use chrono::Datelike;
 use macroquad::miniquad::{conf::Icon, window};
 
 /// The height of the screen in pixels, or `None` when there is no display.
@@ -106,11 +108,25 @@ impl Window {
     }
 
     pub fn copy(&mut self, text: &str) -> bool {
+        self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    }
+
+    /// Empty if the clipboard holds no text.
+    pub fn paste(&mut self) -> String {
+        self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default()
+    }
+
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
         if self.clipboard.is_none() {
             self.clipboard = arboard::Clipboard::new().ok();
         }
-        let clipboard = self.clipboard.as_mut();
-        clipboard.is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+        self.clipboard.as_mut()
+    }
+
+    /// The player's own date, as a number such as 20270301.
+    pub fn today() -> u32 {
+        let now = chrono::Local::now();
+        10_000 * now.year_ce().1 + 100 * now.month() + now.day()
     }
 
     /// What to give a friend so that they get these options: here, a command.
@@ -122,9 +138,15 @@ impl Window {
         format!("hoppski{}", words.collect::<String>())
     }
 
-    /// Only the browser has an address bar, a live region, storage that it may erase, and a
+    /// Only the browser has an address bar, a live region, a text box, storage that it may erase, and a
     /// setting for motion.
     pub fn set_address(&self, _options: &[(&str, String)], _depth: usize) {}
+    pub fn set_field(&self, _label_text_and_place: Option<(&str, &str, Area)>) {}
+
+    pub fn typed(&self) -> Option<String> {
+        None
+    }
+
     pub fn protect_storage(&self) {}
     pub fn storage_risk(&self) -> Option<Risk> {
         None

@@ -1,7 +1,16 @@
 //! What the page offers beyond drawing and events.
 
 use super::page::{self, Text};
+use crate::area::Area;
 use crate::platform::{Mouse, Risk};
+
+#[link(wasm_import_module = "hoppski")]
+unsafe extern "C" {
+    safe fn today() -> u32;
+    safe fn show_field(label: &Text, text: &Text, x: i32, y: i32, width: i32, height: i32);
+    safe fn hide_field();
+    safe fn read_field();
+}
 
 pub struct Window;
 
@@ -36,6 +45,32 @@ impl Window {
     /// history `depth` entries deep, so that Back goes back one screen.
     pub fn set_address(&self, options: &[(&str, String)], depth: usize) {
         page::set_address(&Text::of(&query_of(options)), depth);
+    }
+
+    /// Lays a text box over this place in the window: only that brings up a phone's keyboard.
+    pub fn set_field(&self, label_text_and_place: Option<(&str, &str, Area)>) {
+        match label_text_and_place {
+            Some((label, text, Area { x, y, w, h })) => {
+                show_field(&Text::of(label), &Text::of(text), x, y, w, h)
+            }
+            None => hide_field(),
+        }
+    }
+
+    /// All that is in the box, if the player has changed it.
+    pub fn typed(&self) -> Option<String> {
+        read_field();
+        page::receive_text()
+    }
+
+    /// The box takes what is pasted.
+    pub fn paste(&mut self) -> String {
+        String::new()
+    }
+
+    /// The player's own date, as a number such as 20270301.
+    pub fn today() -> u32 {
+        today()
     }
 
     pub fn storage_risk(&self) -> Option<Risk> {

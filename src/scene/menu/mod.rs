@@ -6,7 +6,7 @@ mod page;
 pub mod pages;
 mod rows;
 
-pub use page::{Link, OpenPage, Page, open};
+pub use page::{Field, Link, OpenPage, Page, open};
 
 use super::{Common, Context, Place};
 use crate::model::menu::Wall;
@@ -54,6 +54,10 @@ impl Menu {
         self.page().buttons()
     }
 
+    pub fn field(&self, cx: &Context) -> Option<Field> {
+        self.page().field(cx)
+    }
+
     pub fn status(&self, cx: &Context) -> Vec<String> {
         self.page().status(cx)
     }
@@ -65,6 +69,7 @@ impl Menu {
             return;
         }
         match event {
+            Event::Key(Key::Backspace) if page.field(cx).is_some() => {}
             Event::Key(Key::Escape | Key::Backspace) if top > 0 => cx.perform(Common::Back),
             Event::Key(Key::Char('d')) => cx.perform(Common::ToggleDistance),
             Event::Key(Key::Char('w')) => backdrop::wipe(&mut self.wall, cx),

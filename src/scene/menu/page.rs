@@ -2,10 +2,11 @@
 
 use super::backdrop::{self, Backdrop};
 use super::leaf::Leaf;
+use crate::area::Area;
 use crate::model::menu::Wall;
 use crate::scene::{Common, Context};
 use crate::sound::Sound;
-use crate::ui::{Canvas, Controls, Event, Face, Key, Paging, motion};
+use crate::ui::{Canvas, Controls, Event, Face, Paging, motion};
 use glam::{IVec2, Vec2};
 use std::any::TypeId;
 
@@ -40,13 +41,29 @@ pub trait Page: Sized + 'static {
 
     fn perform(&mut self, _: Self::Own, _: &mut Context) {}
 
-    /// Comes before the buttons. Says whether it used the key.
-    fn take_key(&mut self, _: Key, _: &mut Buttons<Self>, _: &mut Wall, _: &mut Context) -> bool {
+    /// Comes before the buttons. Says whether it used the event.
+    fn take_event(
+        &mut self,
+        _: Event,
+        _: &mut Buttons<Self>,
+        _: &mut Wall,
+        _: &mut Context,
+    ) -> bool {
         false
+    }
+
+    /// Takes what was typed on the [`Naming`](super::pages::naming::Naming) page that it opened.
+    fn take_text(&mut self, _: String, _: &mut Context) {}
+
+    fn field(&self, _: &Context) -> Option<Field> {
+        None
     }
 
     /// Draws what lies behind the panels and buttons of a leaf.
     fn draw(&self, _: &mut Canvas, _leaf: usize, _: &Buttons<Self>, _: &Context) {}
+
+    /// Draws on its panels.
+    fn draw_over(&self, _: &mut Canvas, _: &Context) {}
 
     /// Draws the picture on one of its own buttons.
     fn draw_button(&self, _: &mut Canvas, _: Self::Own, _: &Face, _is_active: bool, _: &Context) {}
@@ -60,6 +77,14 @@ pub trait Page: Sized + 'static {
     fn describe(&self, _: &Context) -> Option<String> {
         None
     }
+}
+
+/// Where text is being typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub label: &'static str,
+    pub text: String,
+    pub place: Area,
 }
 
 /// The way to a page, for a button to hold.
@@ -87,6 +112,7 @@ pub trait OpenPage {
     fn draw(&self, canvas: &mut Canvas, cx: &Context);
     fn status(&self, cx: &Context) -> Vec<String>;
     fn buttons(&self) -> &[Face];
+    fn field(&self, cx: &Context) -> Option<Field>;
     fn backdrop(&self) -> Backdrop;
     fn shows_wall_at(&self, point: Vec2, cx: &Context) -> bool;
 }
@@ -139,14 +165,15 @@ impl<P: Page> Open<P> {
 
 impl<P: Page> OpenPage for Open<P> {
     fn update(&mut self, event: Event, wall: &mut Wall, cx: &mut Context) {
-        if matches!(event, Event::Key(key) if self.page.take_key(key, &mut self.buttons, wall, cx))
-        {
-            return;
+        if let Some(text) = cx.answer.take_if(|_| event == Event::Refresh) {
+            self.page.take_text(text, cx);
         }
-        match (self.action_for(event), event) {
-            (Some(action), _) => self.perform(action, wall, cx),
-            (None, Event::Tick(_) | Event::Hover(_) | Event::Drag(_)) => return,
-            (None, _) => {}
+        if !self.page.take_event(event, &mut self.buttons, wall, cx) {
+            match (self.action_for(event), event) {
+                (Some(action), _) => self.perform(action, wall, cx),
+                (None, Event::Tick(_) | Event::Hover(_) | Event::Drag(_)) => return,
+                (None, _) => {}
+            }
         }
         self.leaf = self.page.lay_out(self.turned_to, cx);
         self.buttons.set(std::mem::take(&mut self.leaf.buttons), self.leaf.first_focus);
@@ -155,6 +182,7 @@ impl<P: Page> OpenPage for Open<P> {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.page.draw(canvas, self.leaf.number, &self.buttons, cx);
         self.leaf.draw(canvas);
+        self.page.draw_over(canvas, cx);
         self.buttons.draw_with(canvas, |canvas, action, face| {
             if let Action::Own(own) = *action {
                 self.page.draw_button(canvas, own, face, self.buttons.active() == Some(action), cx);
@@ -170,6 +198,10 @@ impl<P: Page> OpenPage for Open<P> {
 
     fn buttons(&self) -> &[Face] {
         self.buttons.faces()
+    }
+
+    fn field(&self, cx: &Context) -> Option<Field> {
+        self.page.field(cx)
     }
 
     fn backdrop(&self) -> Backdrop {

@@ -1,10 +1,10 @@
 //! The wall fully lit, where the keyboard can stamp too.
 
 use super::*;
-use crate::model::menu::Wall;
+
 use crate::model::shade::grey;
 use crate::scene::menu::backdrop::{self, Backdrop, STAMP};
-use crate::ui::Key;
+use crate::ui::{Event, Key};
 
 const KEY_STEP: i32 = 8;
 const MARGIN: i32 = 3;
@@ -49,13 +49,14 @@ impl Page for WallPage {
     }
 
     /// Going up off the top of the wall reaches the buttons, and Down comes back.
-    fn take_key(
+    fn take_event(
         &mut self,
-        key: Key,
+        event: Event,
         buttons: &mut Buttons<Self>,
         wall: &mut Wall,
         cx: &mut Context,
     ) -> bool {
+        let Event::Key(key) = event else { return false };
         let (cursor, has_cursor) = (self.cursor(cx), buttons.focused().is_none());
         match key {
             Key::Enter if has_cursor => backdrop::stamp(wall, cursor, cx),
