@@ -5,14 +5,14 @@
 #[path = "../tests/hoppsansa/measure.rs"]
 mod measure;
 
-use hoppski::model::hoppsansa::{Board, Position, Puzzle, Rules, Solver};
+use hoppski::model::hoppsansa::{Puzzle, Rules, Solver, standard, tidy_board};
 use oorandom::Rand32;
 use std::collections::HashSet;
 use std::error::Error;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 const TRIES: usize = 60_000;
-const SQUARES: Range<u32> = 4..11;
+const SQUARES: RangeInclusive<usize> = 5..=10;
 const PARS: Range<usize> = 6..20;
 /// In times par. The Trail's test asks for less, so a candidate does not pass by luck.
 const LEAST_EFFORT: usize = 4;
@@ -27,35 +27,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut random, mut seen) = (Rand32::new(1), HashSet::new());
     println!("{:24} squares par wins effort", "board");
     for _ in 0..TRIES {
-        if let Some(board) = tidy_board(&letters, &mut random).filter(|&board| seen.insert(board)) {
+        if let Some(board) =
+            tidy_board(&SQUARES, &letters, &mut random).filter(|&board| seen.insert(board))
+        {
             judge(Puzzle { board, rules });
         }
     }
     Ok(())
 }
 
-/// All green, then the gap, then all red, with elements and holes among them: it looks easy.
-fn tidy_board(letters: &str, random: &mut Rand32) -> Option<Board> {
-    let pieces = random.rand_range(SQUARES) as usize - 1 - letters.matches(['T', 'H']).count();
-    let greens = (pieces + random.rand_range(0..2) as usize) / 2;
-    let mut cells = ["G".repeat(greens), "_".into(), "R".repeat(pieces - greens)].concat();
-    let (rows, count) = (random.rand_range(1..5) as usize, cells.len() + letters.len());
-    let width = count.div_ceil(rows) + random.rand_range(0..2) as usize;
-    for letter in letters.chars().chain(std::iter::repeat_n('.', rows * width - count)) {
-        cells.insert(random.rand_range(0..cells.len() as u32 + 1) as usize, letter);
-    }
-    let rows: Vec<_> = cells.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
-    rows.join("/").parse().ok()
-}
-
 fn judge(puzzle: Puzzle) -> Option<()> {
-    let (board, solution) = (puzzle.board, Solver::new(puzzle).solution(Position::start(puzzle))?);
-    let (par, squares) = (solution.len(), board.squares());
+    let (board, solver) = (puzzle.board, Solver::new(puzzle));
+    let (par, squares) = (solver.par()?, board.squares());
     let is_good = PARS.contains(&par)
-        && (0..squares).all(|square| solution.iter().any(|hop| hop.from == square))
+        && standard::idle_squares(puzzle, &solver) == 0
         && measure::elements(board).chars().all(|element| measure::needs(puzzle, element));
     is_good.then_some(())?;
-    let effort = measure::TASTES.iter().map(|&taste| measure::effort(puzzle, taste) / par).min()?;
+    let effort = measure::effort(puzzle, par);
     let wins = measure::shortest_wins(puzzle);
     (effort >= LEAST_EFFORT)
         .then(|| println!("{:24} {squares:7} {par:3} {wins:4} {effort:5}x", board.to_string()))

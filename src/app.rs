@@ -1,6 +1,7 @@
 //! Which scene is on stage, and switching. Every input and all time come in through `update`,
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
+use crate::model::day::Day;
 use crate::save::{Save, SavedGame};
 use crate::scene::menu::{Field, pages::themes};
 use crate::scene::{Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, safekeeping};
@@ -9,8 +10,6 @@ use glam::Vec2;
 
 /// A longer gap between frames counts as this, so that a hidden tab misses nothing.
 const LONGEST_TICK: f32 = 0.1;
-/// In letters. No field takes more.
-pub const LONGEST_PASTE: usize = 1000;
 
 /// A game is built from the save when it comes on stage, so the save is its only lasting home.
 enum Scene {
@@ -31,6 +30,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut cx: Context, place: Place, window: Vec2) -> App {
+        cx.receive(place);
         let mut app = App {
             menu: Menu::new(&mut cx),
             cx,
@@ -110,7 +110,7 @@ impl App {
     pub fn place(&self) -> Place {
         match &self.scene {
             Scene::Menu => self.menu.returns_to().unwrap_or(Place::Menu),
-            Scene::Hoppsansa(scene) => scene.place(),
+            Scene::Hoppsansa(scene) => scene.place,
             Scene::SkiBall(scene) => Place::SkiBall(scene.setup()),
         }
     }
@@ -144,13 +144,26 @@ impl App {
         }
     }
 
+    /// Goes where a friend's link leads.
+    pub fn visit(&mut self, place: Place) {
+        self.cx.receive(place);
+        self.cx.go(place);
+        self.update(Event::Refresh);
+    }
+
+    pub fn set_today(&mut self, today: Day) {
+        if std::mem::replace(&mut self.cx.today, today) != today {
+            self.update(Event::Refresh);
+        }
+    }
+
     pub fn field(&self) -> Option<Field> {
         self.menu.field(&self.cx)
     }
 
     /// Types it all into the field, as one line.
     pub fn type_in(&mut self, text: &str) {
-        for letter in text.chars().take(LONGEST_PASTE) {
+        for letter in text.chars().take(Field::LONGEST) {
             self.update(Event::Key(Key::Text(if letter.is_control() { ' ' } else { letter })));
         }
     }
@@ -229,10 +242,9 @@ impl App {
     fn enter(&mut self, place: Place) {
         self.scene = match place {
             Place::Menu => Scene::Menu,
-            Place::Hoppsansa(_) | Place::Lesson(_) => {
-                Scene::Hoppsansa(Box::new(Hoppsansa::open(place, &self.cx)))
-            }
+
             Place::SkiBall(setup) => Scene::SkiBall(Box::new(SkiBall::open(setup, &mut self.cx))),
+            _ => Scene::Hoppsansa(Box::new(Hoppsansa::open(place, &self.cx))),
         };
         self.update(Event::Refresh);
     }

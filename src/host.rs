@@ -2,11 +2,11 @@
 
 use crate::app::App;
 use crate::area::Area;
-use crate::cli::Options;
+use crate::cli::{self, Options};
 use crate::platform::{self, IN_BROWSER, Speaker, Storage, Transfer, Window};
 use crate::save::Autosave;
 use crate::scene::menu::Field;
-use crate::scene::{Context, Effect, Place, safekeeping};
+use crate::scene::{Context, Effect, Place, boast, safekeeping};
 use crate::sound;
 use crate::theme::Library;
 use crate::ui::{Event, Key};
@@ -41,11 +41,10 @@ impl Host {
         let themes = Library::open(options.theme.as_ref().unwrap_or(&save.settings.theme));
         let mut cx = Context::new(save, themes, seed);
         cx.coach = options.coach;
+        cx.today = cli::today();
         cx.prefers_reduced_motion = host.window.prefers_reduced_motion();
         cx.safekeeping.risk = host.window.storage_risk();
-        for mistake in mistakes {
-            cx.warn(format!("This link has a mistake: {mistake}."));
-        }
+        mention(mistakes, &mut cx);
         (host, App::new(cx, options.place, size))
     }
 
@@ -54,8 +53,9 @@ impl Host {
         self.autosave.is_busy() || self.transfer.is_busy()
     }
 
-    /// Takes up what other windows have stored.
+    /// Takes up what other windows have stored, and the turn of the day.
     pub fn catch_up(&mut self, app: &mut App) {
+        app.set_today(cli::today());
         self.autosave.look();
         self.serve(app);
         app.cx.themes.look(&app.cx.save.settings.theme);
@@ -103,26 +103,34 @@ impl Host {
     }
 
     fn perform(&mut self, effect: Effect, app: &mut App) {
-        let cx = &mut app.cx;
         match effect {
-            Effect::Play(sound) => self.speaker.play(sound.render(cx.random.rand_u32())),
+            Effect::Play(sound) => self.speaker.play(sound.render(app.cx.random.rand_u32())),
             Effect::Keep(change) => self.autosave.keep(change),
             Effect::SaveToFile(text) => self.transfer.save(text),
             Effect::LoadFromFile => self.transfer.load(),
             Effect::Fullscreen => self.window.toggle_fullscreen(),
-            Effect::Paste => app.type_in(&self.window.paste()),
+            Effect::Paste if app.field().is_some() => app.type_in(&self.window.paste()),
+            Effect::Paste => follow(&self.window.paste(), app),
+            Effect::Follow(text) => follow(&text, app),
             Effect::Report(text) => platform::complain(&text),
-            Effect::CopyTable(text) => cx.notice.tell(match self.window.copy(&text) {
+            Effect::CopyTable(text) => app.cx.notice.tell(match self.window.copy(&text) {
                 true => "Copied. Paste it into a spreadsheet.".into(),
                 false => "The table could not be copied.".into(),
             }),
-            Effect::Invite(place) => {
-                let (theme, coach) = (None, cx.coach || matches!(place, Place::SkiBall(_)));
-                let text = self.window.invitation(&Options { place, theme, coach }.pairs());
-                let copied = if self.window.copy(&text) { "Copied" } else { "Pass this on" };
-                cx.notice.tell(format!("{copied}:\n{text}"));
-            }
+            Effect::Invite(place) => self.invite(place, &mut app.cx),
         }
+    }
+
+    fn invite(&mut self, place: Place, cx: &mut Context) {
+        let (theme, coach) = (None, cx.coach || matches!(place, Place::SkiBall(_)));
+        let link = Options { place, theme, coach }.invitation(self.window.address().as_deref());
+        let results = place.day().and_then(|day| boast::about(day, cx));
+        let is_copied = self.window.copy(&(results.clone().unwrap_or_default() + &link));
+        cx.notice.tell(match (is_copied, results) {
+            (true, Some(_)) => "Your result is copied. Paste it into a chat.".into(),
+            (true, None) => format!("Copied:\n{link}"),
+            (false, _) => format!("Pass this on:\n{link}"),
+        });
     }
 
     fn publish_field(&mut self, app: &App) {
@@ -163,8 +171,27 @@ impl Host {
         };
         let address = (options, app.depth());
         if self.address.as_ref() != Some(&address) && !app.cx.themes.is_waiting() {
-            self.window.set_address(&address.0.pairs(), address.1);
+            self.window.set_address(&address.0.query(), address.1);
             self.address = Some(address);
         }
+    }
+}
+
+fn follow(pasted: &str, app: &mut App) {
+    let (options, mistakes) = Options::from_pasted(pasted, Library::find);
+    if options.place != Place::Menu {
+        app.visit(options.place);
+    } else if mistakes.is_empty() {
+        app.cx.warn(
+            "That is no Hoppski link or code. Copy the one that your friend sent, and paste again."
+                .into(),
+        );
+    }
+    mention(&mistakes, &mut app.cx);
+}
+
+fn mention(mistakes: &[String], cx: &mut Context) {
+    for mistake in mistakes {
+        cx.warn(format!("This link has a mistake: {mistake}."));
     }
 }

@@ -52,8 +52,6 @@ function listenToHistory() {
 
 provided.query = () => answer(...[...new URLSearchParams(location.search)].flat());
 provided.address = () => answer(location.origin + location.pathname);
-// A slash needs no escaping in a query, and boards read better with theirs.
-provided.escape = (value) => answer(encodeURIComponent(textAt(value)).replaceAll("%2F", "/"));
 
 provided.set_address = (query, depth) => {
   Object.assign(wanted, { address: location.pathname + textAt(query), depth });

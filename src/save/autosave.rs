@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 #[derive(Debug, PartialEq)]
 pub enum News {
     /// The save, with another window's work in it.
-    Merged(Save),
+    Merged(Box<Save>),
     /// What was wrong with the stored save, which has been put right.
     Mended(String),
     /// Why progress is not being kept, or `None` now that it is again.
@@ -84,7 +84,7 @@ impl Autosave {
             self.finish_write();
         }
         if std::mem::take(&mut self.has_merged) {
-            return Some(News::Merged(self.save.clone()));
+            return Some(News::Merged(self.save.clone().into()));
         }
         self.news.pop_front()
     }

@@ -1,6 +1,6 @@
 //! Joining two saves that have both moved on from a common `base`, so that neither loses anything.
 
-use super::{Records, Save, Settings};
+use super::{Records, Save, Settings, Shelf};
 
 impl Save {
     /// Takes in what `theirs` has gained, changed or dropped since `base`.
@@ -31,22 +31,30 @@ impl Save {
         self.games = played_here;
         self.games.append(&mut others);
         self.records = self.records.merged(&base.records, &theirs.records);
+        self.shelf.merge(&base.shelf, &theirs.shelf);
     }
 }
 
 impl Settings {
     fn merge(&mut self, base: &Settings, theirs: &Settings) {
-        fn follow<T: Clone + PartialEq>(own: &mut T, base: &T, theirs: &T) {
-            if own == base {
-                own.clone_from(theirs);
-            }
-        }
         follow(&mut self.theme, &base.theme, &theirs.theme);
         follow(&mut self.sound, &base.sound, &theirs.sound);
         follow(&mut self.reduced_motion, &base.reduced_motion, &theirs.reduced_motion);
         follow(&mut self.distance, &base.distance, &theirs.distance);
         follow(&mut self.initials, &base.initials, &theirs.initials);
         self.knows_risk |= theirs.knows_risk;
+    }
+}
+
+impl Shelf {
+    fn merge(&mut self, base: &Shelf, theirs: &Shelf) {
+        let own = std::mem::take(&mut self.puzzles);
+        for &(puzzle, name) in
+            gained(&base.puzzles, &own).chain(undropped(&base.puzzles, &own, &theirs.puzzles))
+        {
+            self.append(puzzle, name);
+        }
+        follow(&mut self.draft, &base.draft, &theirs.draft);
     }
 }
 
@@ -68,7 +76,17 @@ impl Records {
         for &prize in joined(&base.pier.found, &self.pier.found, &theirs.pier.found) {
             merged.pier.enter_prize(prize);
         }
+        for &(day, feat) in joined(&base.days.0, &self.days.0, &theirs.days.0) {
+            merged.days.enter(day, feat);
+        }
         merged
+    }
+}
+
+/// Theirs stands, unless this side has changed it too.
+fn follow<T: Clone + PartialEq>(own: &mut T, base: &T, theirs: &T) {
+    if own == base {
+        own.clone_from(theirs);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is kept between visits. `docs/saves.md` gives the format.
 
 mod autosave;
+mod days;
 mod file;
 mod games;
 mod merge;
@@ -8,23 +9,28 @@ mod migration;
 mod read;
 mod records;
 mod runs;
+mod shelf;
 mod values;
 mod write;
 
 pub use autosave::{Autosave, News};
+pub use days::{Days, Feat};
 pub use games::{Round, SavedGame, Setup, Slot};
 pub use read::{Flaw, Newer, Reading};
 pub use records::{HighScore, Records, Solved};
 pub use runs::{PierRecords, RunRecord};
+pub use shelf::{Draft, Shelf};
 
+use crate::model::day::Day;
 use crate::model::hoppsansa::{self, Puzzle};
+use crate::model::name::Name;
 use crate::model::shade::Distance;
 use crate::model::skiball::{Mode, pier::Prize};
 use crate::theme::BUILT_IN;
 use std::mem::discriminant;
 
 /// Raised with every change to the format. `migration.rs` reads the earlier ones.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
@@ -32,6 +38,7 @@ pub struct Save {
     /// Last played first: every game in progress, and the latest of each kind however it stands.
     pub games: Vec<SavedGame>,
     pub records: Records,
+    pub shelf: Shelf,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +90,12 @@ pub enum Change {
     /// A finished run along the Pier.
     Run(RunRecord),
     Found(Prize),
-    /// Adds the games and records from another device.
+    /// A win on a day's puzzle. A day's Pier comes in as a `Run`.
+    Day(Day, Feat),
+    Shelve(Puzzle, Name),
+    Unshelve(Puzzle),
+    Draft(Draft),
+    /// Adds the games, records and puzzles from another device.
     Load(Save),
     ResetProgress,
 }
@@ -94,7 +106,7 @@ impl Save {
     }
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Option<&hoppsansa::Game> {
-        self.puzzles().find(|game| game.puzzle() == puzzle)
+        self.game(Slot::Puzzle(puzzle))?.puzzle()
     }
 
     pub fn round(&self, setup: Setup) -> Option<&Round> {
@@ -102,16 +114,13 @@ impl Save {
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = &hoppsansa::Game> {
-        self.games.iter().filter_map(|game| match game {
-            SavedGame::Puzzle(game) => Some(game),
-            SavedGame::Round(_) => None,
-        })
+        self.games.iter().filter_map(SavedGame::puzzle)
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.games.iter().filter_map(|game| match game {
             SavedGame::Round(round) => Some(round),
-            SavedGame::Puzzle(_) => None,
+            _ => None,
         })
     }
 
@@ -131,7 +140,9 @@ impl Save {
 
     /// Whether there is anything to lose.
     pub fn has_progress(&self) -> bool {
-        !self.records.is_empty() || self.in_progress().next().is_some()
+        !self.records.is_empty()
+            || !self.shelf.puzzles.is_empty()
+            || self.in_progress().next().is_some()
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -156,7 +167,13 @@ impl Save {
                 self.settings.initials = high.initials;
                 self.records.enter_high_score(high);
             }
-            Change::Run(run) => self.records.pier.enter_run(run),
+            Change::Run(run) => self.records.enter_run(run),
+            Change::Day(day, feat) => self.records.days.enter(day, feat),
+            Change::Shelve(puzzle, name) => self.shelf.put(puzzle, name),
+            Change::Unshelve(puzzle) => self.shelf.take(puzzle),
+            Change::Draft(Draft { sketch, name }) => {
+                self.shelf.draft = Draft { sketch: sketch.centred(), name }
+            }
             Change::Found(prize) => self.records.pier.enter_prize(prize),
             Change::Load(other) => self.merge_progress(&Save::default(), &other),
             Change::ResetProgress => {

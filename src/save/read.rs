@@ -1,8 +1,10 @@
 //! A save from text. Games are replayed, so nothing impossible can get in. A bad line costs only
 //! itself, and in a game what was played after it.
 
-use super::values::{initials, number, prize, puzzle, switch, unknown, words};
-use super::{HighScore, Round, RunRecord, Save, SavedGame, Setup, Solved, VERSION, migration};
+use super::values::{day, initials, name, number, prize, puzzle, sketch, switch, unknown, words};
+use super::{
+    Draft, Feat, HighScore, Round, RunRecord, Save, SavedGame, Setup, Solved, VERSION, migration,
+};
 use crate::ini::{self, Entry, Section};
 use crate::model::hoppsansa::{self, history};
 use crate::model::shade::Distance;
@@ -92,6 +94,9 @@ impl Reading {
             "best scores" => Reading::read_score,
             "top ten" => Reading::read_high_score,
             "pier" => Reading::read_pier,
+            "days" => Reading::read_day,
+            "shelf" => Reading::read_shelved,
+            "draft" => Reading::read_draft,
             "end" => |_: &mut Reading, _: Entry| Err("nothing belongs after the [end]".into()),
             _ => return self.note(section.line, unknown("heading", section.name)),
         };
@@ -132,12 +137,19 @@ impl Reading {
     }
 
     fn read_puzzle(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
+        let (date, key) = match key.split_once(' ') {
+            Some((date, rest)) if date.contains('-') => (Some(day(date)?), rest.trim()),
+            _ => (None, key),
+        };
         let mut game = hoppsansa::Game::new(puzzle(key)?);
         let result = history::replay(&mut game, &value.to_ascii_lowercase()).map_err(|word| {
             let played = game.moves().len();
             format!("{} cannot be played after move {played}", quoted(word))
         });
-        self.save.games.push(SavedGame::Puzzle(game));
+        self.save.games.push(match date {
+            Some(day) => SavedGame::Daily(day, game),
+            None => SavedGame::Puzzle(game),
+        });
         result
     }
 
@@ -234,6 +246,34 @@ impl Reading {
             prizes: prizes(ids)?,
         });
         Ok(())
+    }
+
+    fn read_day(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
+        let [game, first, second] = words(value).map_err(|_| "it needs a game and 2 numbers")?;
+        let booths = 0..=skiball::pier::piers()[0].goals.len();
+        let feat = match game.to_ascii_lowercase().as_str() {
+            "puzzle" => {
+                Feat::Puzzle { moves: number(first, MOVES)?, stars: number(second, 1..=3)? }
+            }
+            "pier" => {
+                Feat::Pier { booths: number(first, booths)?, total: number(second, 0..=u32::MAX)? }
+            }
+            _ => return Err(unknown("game", game)),
+        };
+        self.save.records.days.enter(day(key)?, feat);
+        Ok(())
+    }
+
+    fn read_shelved(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
+        // A bad name does not cost the puzzle.
+        self.save.shelf.append(puzzle(key)?, name(value).unwrap_or_default());
+        name(value).map(drop)
+    }
+
+    fn read_draft(&mut self, Entry { key, value, .. }: Entry) -> Result<(), String> {
+        self.save.shelf.draft =
+            Draft { sketch: sketch(key)?, name: name(value).unwrap_or_default() };
+        name(value).map(drop)
     }
 
     fn mode(&self, written: &str) -> Result<Mode, String> {

@@ -1,6 +1,6 @@
 //! The player's bests. Entering a result never makes a record worse.
 
-use super::{Initials, PierRecords};
+use super::{Days, Feat, Initials, PierRecords, RunRecord, Setup};
 use crate::model::hoppsansa::{self, Puzzle, Solver};
 use crate::model::skiball::{self, Mode};
 
@@ -11,6 +11,7 @@ pub struct Records {
     /// Best first. Of equal scores the older stays ahead.
     pub(super) top_ten: Vec<HighScore>,
     pub pier: PierRecords,
+    pub days: Days,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +87,7 @@ impl Records {
     }
 
     pub fn has_solved_any(&self) -> bool {
-        !self.solved.is_empty()
+        !self.solved.is_empty() || self.days.has_any_puzzle()
     }
 
     pub fn score(&self, mode: Mode) -> Option<u32> {
@@ -121,6 +122,13 @@ impl Records {
             None => self.scores.push((mode, score)),
             Some((_, best)) => *best = score.max(*best),
         }
+    }
+
+    pub(super) fn enter_run(&mut self, run: RunRecord) {
+        if let Some(day) = (Setup { seed: Some(run.seed), ..Setup::solo(run.mode) }).day() {
+            self.days.enter(day, Feat::Pier { booths: run.booths, total: run.total });
+        }
+        self.pier.enter_run(run);
     }
 
     /// Entering a game again changes its initials.

@@ -1,7 +1,9 @@
 //! The values on a save's lines. Each reader says in plain words what is wrong with a bad one.
 
 use super::Initials;
-use crate::model::hoppsansa::Puzzle;
+use crate::model::day::Day;
+use crate::model::hoppsansa::{Puzzle, Sketch};
+use crate::model::name::Name;
 use crate::model::skiball::pier::Prize;
 use crate::text::quoted;
 use std::fmt;
@@ -31,12 +33,22 @@ pub fn switch(text: &str) -> Result<bool, String> {
     }
 }
 
+pub fn sketch(text: &str) -> Result<Sketch, String> {
+    let (rules, cells) = text.split_once(' ').unwrap_or((text, ""));
+    let rules = rules.parse().map_err(|_| unknown("set of rules", rules))?;
+    Sketch::read(cells.trim(), rules).map_err(|why| why.to_string())
+}
+
 pub fn puzzle(text: &str) -> Result<Puzzle, String> {
-    let (rules, board) = text.split_once(' ').unwrap_or((text, ""));
-    Ok(Puzzle {
-        rules: rules.parse().map_err(|_| unknown("set of rules", rules))?,
-        board: board.trim().parse().map_err(|why| format!("{why}"))?,
-    })
+    sketch(text)?.puzzle().map_err(|why| why.to_string())
+}
+
+pub fn day(text: &str) -> Result<Day, String> {
+    text.parse().map_err(|_| unknown("day", text))
+}
+
+pub fn name(text: &str) -> Result<Name, String> {
+    Name::new(text).ok_or(format!("a name takes 1 to {} letters", Name::LONGEST))
 }
 
 pub fn initials(text: &str) -> Result<Initials, String> {

@@ -1,6 +1,8 @@
 //! A save as text. A game is stored as its start and its moves.
 
-use super::{PierRecords, Records, Round, Save, SavedGame, Settings, VERSION};
+use super::{
+    Days, Draft, Feat, PierRecords, Records, Round, Save, SavedGame, Settings, Shelf, VERSION,
+};
 use crate::model::hoppsansa::{Puzzle, history};
 use crate::model::skiball::Pull;
 use crate::model::skiball::pier::{Deed, Prize};
@@ -14,18 +16,23 @@ impl Display for Save {
         for game in &self.games {
             match game {
                 SavedGame::Round(round) => write_round(f, round)?,
-                SavedGame::Puzzle(game) => {
-                    let Puzzle { rules, board } = game.puzzle();
-                    let heading = if is_among_puzzles { "" } else { "\n[puzzles]\n" };
-                    writeln!(f, "{heading}{rules} {board} = {}", history::write(game))?;
+                SavedGame::Puzzle(puzzle) | SavedGame::Daily(_, puzzle) => {
+                    f.write_str(if is_among_puzzles { "" } else { "\n[puzzles]\n" })?;
+                    if let SavedGame::Daily(day, _) = game {
+                        write!(f, "{day} ")?;
+                    }
+                    let Puzzle { rules, board } = puzzle.puzzle();
+                    writeln!(f, "{rules} {board} = {}", history::write(puzzle))?;
                 }
             }
-            is_among_puzzles = matches!(game, SavedGame::Puzzle(_));
+            is_among_puzzles = game.puzzle().is_some();
         }
         write_records(f, &self.records)?;
         if self.records.pier != PierRecords::default() {
             write_pier(f, &self.records.pier)?;
         }
+        write_days(f, &self.records.days)?;
+        write_shelf(f, &self.shelf)?;
         writeln!(f, "\n[end]")
     }
 }
@@ -91,4 +98,21 @@ fn write_pier(f: &mut Formatter, records: &PierRecords) -> fmt::Result {
         writeln!(f, "{pier} = {} {} {}{prizes}", run.booths, run.total, run.seed)?;
     }
     Ok(())
+}
+
+fn write_days(f: &mut Formatter, days: &Days) -> fmt::Result {
+    writeln!(f, "\n[days]")?;
+    days.0.iter().try_for_each(|(day, feat)| match feat {
+        Feat::Puzzle { moves, stars } => writeln!(f, "{day} = puzzle {moves} {stars}"),
+        Feat::Pier { booths, total } => writeln!(f, "{day} = pier {booths} {total}"),
+    })
+}
+
+fn write_shelf(f: &mut Formatter, shelf: &Shelf) -> fmt::Result {
+    writeln!(f, "\n[shelf]")?;
+    for (Puzzle { rules, board }, name) in &shelf.puzzles {
+        writeln!(f, "{rules} {board} = \"{name}\"")?;
+    }
+    let Draft { sketch, name } = &shelf.draft;
+    writeln!(f, "\n[draft]\n{} {sketch} = \"{name}\"", sketch.rules)
 }

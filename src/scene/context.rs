@@ -4,8 +4,9 @@ use super::Place;
 use super::menu::{self, Link, OpenPage, Page};
 use super::notice::Notice;
 use super::safekeeping::Safekeeping;
+use crate::model::day::Day;
 use crate::model::hoppsansa::{self, Chapter, Level, Names, Puzzle};
-use crate::platform::IN_BROWSER;
+use crate::model::shade::Distance;
 use crate::save::{Change, Save, SavedGame, Slot};
 use crate::sound::Sound;
 use crate::theme::{Library, Paint};
@@ -25,6 +26,8 @@ pub enum Effect {
     /// Copy a link or a command that leads here.
     Invite(Place),
     Paste,
+    /// Go where a link or a command leads.
+    Follow(String),
     SaveToFile(String),
     LoadFromFile,
 }
@@ -61,6 +64,7 @@ pub struct Context {
     /// In art pixels.
     pub stage: IVec2,
     pub coach: bool,
+    pub today: Day,
     /// Whether a key came more lately than a press.
     pub uses_keys: bool,
     pub prefers_reduced_motion: bool,
@@ -82,6 +86,7 @@ impl Context {
             safekeeping: Safekeeping::default(),
             stage: IVec2::ZERO,
             coach: true,
+            today: Day::default(),
             uses_keys: false,
             prefers_reduced_motion: false,
             random: Rand32::new(seed),
@@ -116,6 +121,30 @@ impl Context {
     /// What a puzzle is called, if it has a name.
     pub fn title(&self, puzzle: Puzzle) -> Option<&'static str> {
         Some(self.levels().find(|level| level.puzzle == puzzle)?.name)
+    }
+
+    pub fn game_at(&self, place: Place) -> Option<&hoppsansa::Game> {
+        self.save.game(place.slot()?)?.puzzle()
+    }
+
+    /// Where a saved game is played. The Trail's name for a puzzle comes before the shelf's.
+    pub fn place_of(&self, slot: Slot) -> Place {
+        match slot {
+            Slot::Puzzle(puzzle) if self.title(puzzle).is_none() => {
+                self.save.shelf.name(puzzle).map_or(slot.into(), |name| Place::Named(puzzle, name))
+            }
+            _ => slot.into(),
+        }
+    }
+
+    /// Keeps a puzzle that has come from a friend, unless it is the one that the maker holds.
+    pub fn receive(&mut self, place: Place) {
+        if let Place::Named(puzzle, name) = place
+            && self.save.shelf.name(puzzle).is_none()
+            && self.save.shelf.draft.sketch.puzzle() != Ok(puzzle)
+        {
+            self.change(Change::Shelve(puzzle, name));
+        }
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -173,7 +202,7 @@ impl Context {
     }
 
     pub fn resume(&mut self, game: SavedGame) {
-        self.destination = Some(Destination::Place(game.slot().into()));
+        self.destination = Some(Destination::Place(self.place_of(game.slot())));
         self.change(Change::Open(game));
     }
 
@@ -190,6 +219,12 @@ impl Context {
     }
 
     pub fn perform(&mut self, common: Common) {
+        self.lead(common);
+        self.play(Sound::Menu);
+    }
+
+    /// Without a sound, for a page that makes its own.
+    pub fn lead(&mut self, common: Common) {
         let settings = &self.save.settings;
         match common {
             Common::Go(place) => self.go(place),
@@ -203,7 +238,6 @@ impl Context {
             Common::ToggleDistance => self.change(Change::Distance(settings.distance.other())),
             Common::Fullscreen => self.request(Effect::Fullscreen),
         }
-        self.play(Sound::Menu);
     }
 
     /// A button for one of the common actions, in a scene whose own actions include them.
@@ -213,13 +247,19 @@ impl Context {
             Common::Go(_) | Common::Start(_) => ("Play", Icon::Play),
             Common::Back => ("Menu", Icon::Home),
             Common::Open(_) => ("How to play", Icon::Help),
-            Common::Invite(_) if IN_BROWSER => ("Copy link", Icon::Copy),
-            Common::Invite(_) => ("Copy command", Icon::Copy),
+            Common::Invite(_) => ("Share", Icon::Copy),
             Common::Paste => ("Paste", Icon::Copy),
             Common::NextTheme => ("Next theme", Icon::Theme),
             Common::ToggleSound if settings.sound => ("Sound is on", Icon::SoundOn),
             Common::ToggleSound => ("Sound is off", Icon::SoundOff),
-            Common::ToggleDistance => return Button::new(settings.distance.name(), common.into()),
+            Common::ToggleDistance => {
+                let label = if settings.distance == Distance::Euclidean {
+                    "In circles"
+                } else {
+                    "In squares"
+                };
+                return Button::new(label, common.into());
+            }
             Common::Fullscreen => ("Fullscreen", Icon::Fullscreen),
         };
         Button::new(label, common.into()).icon(icon)

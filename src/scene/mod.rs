@@ -1,6 +1,7 @@
 //! The three scenes. Each wraps its model, and has an `update` that needs no window and a `draw`
 //! that changes nothing.
 
+pub mod boast;
 mod context;
 mod hoppsansa;
 pub mod menu;
@@ -16,7 +17,9 @@ pub use hoppsansa::Hoppsansa;
 pub use menu::Menu;
 pub use skiball::SkiBall;
 
-use crate::model::hoppsansa::Puzzle;
+use crate::model::day::Day;
+use crate::model::hoppsansa::{Daily, Puzzle};
+use crate::model::name::Name;
 use crate::save::{Setup, Slot};
 
 /// Somewhere that the player can go.
@@ -27,6 +30,9 @@ pub enum Place {
     Hoppsansa(Puzzle),
     /// A plain row that is played for its numbers, even if it is also a level of the Trail.
     Lesson(Puzzle),
+    /// A puzzle that somebody has made.
+    Named(Puzzle, Name),
+    Daily(Daily),
     SkiBall(Setup),
 }
 
@@ -34,6 +40,7 @@ impl From<Slot> for Place {
     fn from(slot: Slot) -> Place {
         match slot {
             Slot::Puzzle(puzzle) => Place::Hoppsansa(puzzle),
+            Slot::Daily(daily) => Place::Daily(daily),
             Slot::Round(setup) => Place::SkiBall(setup),
         }
     }
@@ -42,16 +49,28 @@ impl From<Slot> for Place {
 impl Place {
     pub fn slot(self) -> Option<Slot> {
         match self {
-            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => Some(Slot::Puzzle(puzzle)),
+            Place::Hoppsansa(_) | Place::Lesson(_) | Place::Named(..) => {
+                Some(Slot::Puzzle(self.puzzle()))
+            }
+            Place::Daily(daily) => Some(Slot::Daily(daily)),
             Place::SkiBall(setup) => Some(Slot::Round(setup)),
             Place::Menu => None,
+        }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Place::Daily(daily) => Some(daily.day),
+            Place::SkiBall(setup) => setup.day(),
+            _ => None,
         }
     }
 
     /// The puzzle here, or else the original one.
     pub fn puzzle(self) -> Puzzle {
         match self {
-            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => puzzle,
+            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) | Place::Named(puzzle, _) => puzzle,
+            Place::Daily(daily) => daily.puzzle,
             _ => Puzzle::default(),
         }
     }

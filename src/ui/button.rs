@@ -12,6 +12,11 @@ const PRICE: Area = area(-24, 4, 21, 13);
 const PRICE_TEXT: IVec2 = ivec2(1, 2);
 const PRICE_STAR: IVec2 = ivec2(10, 1);
 
+/// The height of a tile, and from its corner, its picture and its text.
+pub const TILE: i32 = 42;
+const WELL: Area = area(4, 4, 46, 32);
+const TILE_TEXT: IVec2 = ivec2(54, 5);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     Normal,
@@ -22,6 +27,8 @@ pub enum Look {
     Disabled,
     /// The scene draws what is on it.
     Blank,
+    /// The lines of its label stand beside a picture, which the scene draws in the [`Face::well`].
+    Tile,
     /// The scene draws all of it.
     Bare,
     /// A place for the keyboard's focus. The scene draws it, and answers the pointer itself.
@@ -130,8 +137,10 @@ impl Face {
         if self.look == Look::Danger {
             canvas.outline(self.place.inset(1 + i32::from(hovered)), paint);
         }
-        if self.look != Look::Blank {
-            self.draw_label(canvas, paint, frame == 2);
+        match self.look {
+            Look::Blank => {}
+            Look::Tile => self.draw_tile(canvas, paint),
+            _ => self.draw_label(canvas, paint, frame == 2),
         }
         if self.price > 0 {
             let (palette, tag) = (canvas.palette, PRICE.moved(self.place.right(), self.place.y));
@@ -143,6 +152,19 @@ impl Face {
                 palette.text,
             );
             canvas.icon(Icon::Star, tag.corner() + PRICE_STAR, palette.accent);
+        }
+    }
+
+    pub fn well(&self) -> Area {
+        WELL.moved(self.place.x, self.place.y)
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, paint: Paint) {
+        canvas.plate(self.well(), canvas.palette.ink);
+        let mut pen = self.place.corner() + TILE_TEXT;
+        for (line, font) in self.label.lines().zip([Font::Bold, Font::Plain, Font::Plain]) {
+            canvas.text(font, pen, &font.shorten(line, self.place.w - TILE_TEXT.x - 3), paint);
+            pen.y += font.line_height();
         }
     }
 

@@ -106,7 +106,7 @@ impl<Action: Copy + PartialEq> Controls<Action> {
             stars => format!(", costs {stars} of 3 stars"),
         };
         let comma = if about.is_empty() { "" } else { ", " };
-        Some(format!("Focus: {about}{comma}{label}{state}"))
+        Some(format!("Focus: {about}{comma}{label}{state}").replace('\n', ", "))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

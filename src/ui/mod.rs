@@ -19,7 +19,7 @@ mod stage;
 
 pub use ambience::Ambience;
 pub use atlas::{Atlas, Icon};
-pub use button::{BUTTON, Button, Face, Look, in_a_row};
+pub use button::{BUTTON, Button, Face, Look, TILE, in_a_row};
 pub use canvas::{Canvas, Figure, Quad, Sprite};
 pub use controls::Controls;
 pub use double_tap::{DoubleTap, Sight};

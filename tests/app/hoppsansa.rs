@@ -81,8 +81,20 @@ fn a_restart_is_undone_like_a_move_even_on_the_next_visit() {
 #[test]
 fn the_game_is_still_there_after_the_menu_another_puzzle_and_a_theme() {
     let mut player = Player::at(GAME);
-    player.types("24").key(Key::Escape).taps("The Trail").taps("Hello").types("0");
-    player.taps("Menu").taps("Back").taps("Hoppsansa").sees("GGRG_RR").sees("Frogs to move");
+    player
+        .types("24")
+        .key(Key::Escape)
+        .taps("More puzzles")
+        .taps("The Trail")
+        .taps("Hello")
+        .types("0");
+    player
+        .taps("Menu")
+        .taps("Back")
+        .taps("Back")
+        .taps("Hoppsansa")
+        .sees("GGRG_RR")
+        .sees("Frogs to move");
     player.types("t").sees("GGRG_RR").sees("Greens to move");
     player.key(Key::Escape).taps("Continue").taps("Hello").sees("_GR");
 }
@@ -90,7 +102,13 @@ fn the_game_is_still_there_after_the_menu_another_puzzle_and_a_theme() {
 #[test]
 fn looking_at_a_game_saves_nothing_over_another_windows_play() {
     let mut player = Player::at(GAME);
-    player.types("0u").key(Key::Escape).taps("SkiBall").taps("Menu").taps("Arcade");
+    player
+        .types("0u")
+        .key(Key::Escape)
+        .taps("SkiBall")
+        .taps("Menu")
+        .taps("More SkiBall")
+        .taps("Arcade");
     assert!(!player.effects().iter().any(|effect| matches!(effect, Effect::Keep(_))));
 }
 
@@ -154,7 +172,7 @@ fn without_the_coach_nothing_gives_par_away() {
     assert!(["Hint", "Show me", "Go back"].iter().all(|label| player.button(label).is_none()));
     player.types("u").types(SHORTEST_WIN).sees("Solved").does_not_see("Par").does_not_see("star");
     player.taps("How to play").does_not_see("Stars").key(Key::Escape).key(Key::Escape);
-    player.taps("Records").sees("The Trail: 1 of 72 solved").key(Key::Escape);
+    player.taps("More puzzles").taps("Records").sees("The Trail: 1 of 72 solved").key(Key::Escape);
     player.taps("The Trail").taps("Next page").sees("1 of 9 solved").does_not_see("star");
 }
 
@@ -166,7 +184,7 @@ fn next_puzzle_leads_to_the_first_unsolved_level() {
 #[test]
 fn finishing_a_chapter_and_the_trail_is_an_occasion() {
     let (mut player, mut cards) = (Player::at(""), Vec::new());
-    player.taps("The Trail").taps("Hello");
+    player.taps("More puzzles").taps("The Trail").taps("Hello");
     for won in 1..=72 {
         let puzzle = player.app.place().puzzle();
         let start = hoppski::model::hoppsansa::Game::new(puzzle).position();
@@ -211,6 +229,7 @@ fn a_game_with_every_element_is_there_on_the_next_visit() {
 fn scramble_deals_a_puzzle_that_show_me_can_win() {
     for difficulty in ["Easy", "Medium", "Hard"] {
         Player::at("")
+            .taps("More puzzles")
             .taps("Free play")
             .taps(difficulty)
             .sees("Moves: 0")

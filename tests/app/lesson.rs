@@ -48,7 +48,7 @@ fn a_row_stays_what_it_was_opened_as() {
     pupil.taps("More Penguins").sees("GG_RRR").taps("How to play").key(Key::Escape).sees("Guess");
     reloads(&pupil).sees("GG_RRR").sees("Guess");
     let mut walker = Player::at("");
-    walker.taps("The Trail").taps("Hello").does_not_see("Guess");
+    walker.taps("More puzzles").taps("The Trail").taps("Hello").does_not_see("Guess");
     reloads(&walker).sees("Step, jump, step").does_not_see("Guess");
 }
 
@@ -64,7 +64,7 @@ fn a_guess_is_made_first_kept_and_judged_at_the_win() {
 #[test]
 fn the_menu_remembers_the_lessons_rules() {
     let mut player = Player::at(CLASSROOM);
-    solves(&mut player).key(Key::Escape).taps("Records");
+    solves(&mut player).key(Key::Escape).taps("More puzzles").taps("Records");
     if player.button("Table").is_none() {
         player.taps("Next page");
     }
@@ -90,5 +90,11 @@ fn the_list_has_the_moves_and_a_link_to_the_lesson() {
         .sees("Steps: 3   Jumps: 2")
         .sees("2. Penguins jump from 2 to 0");
     let puzzle = Puzzle { board: Board::row(1, 2), rules: Rules::Classic };
-    assert!(player.taps("Copy").effects().contains(&Effect::Invite(Place::Lesson(puzzle))));
+    assert!(
+        player
+            .key(Key::Escape)
+            .taps("Share")
+            .effects()
+            .contains(&Effect::Invite(Place::Lesson(puzzle)))
+    );
 }

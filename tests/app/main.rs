@@ -2,6 +2,7 @@
 
 mod hoppsansa;
 mod lesson;
+mod maker;
 mod menu;
 mod monkey;
 mod pier;
@@ -15,3 +16,4 @@ mod skiball;
 mod skiball_slips;
 mod slips;
 mod storage;
+mod today;

@@ -35,7 +35,7 @@ fn the_bare_wall_takes_stamps_in_its_own_grey_by_either_distance() {
 #[test]
 fn the_keyboard_stamps_too() {
     let mut player = Player::at("");
-    player.taps("The wall").arrow(IVec2::Y, 100, true).key(Key::Enter);
+    player.taps("Settings").taps("Stamp the wall").arrow(IVec2::Y, 100, true).key(Key::Enter);
     assert_eq!(stamp_at(&mut player, ivec2(100, 200)), Some(127));
     assert_eq!(stamp_at(player.types("w"), ivec2(100, 200)), None);
 }
@@ -64,7 +64,15 @@ fn a_press_that_slides_off_a_button_does_nothing() {
 #[test]
 fn settings_are_kept_and_muting_silences_everything() {
     let mut player = Player::at("");
-    player.types("tt").taps("Settings").taps("Euclidean").taps("Off").types("m").hears();
+    player
+        .types("tt")
+        .taps("Settings")
+        .taps("Stamp the wall")
+        .taps("In circles")
+        .key(Key::Escape)
+        .taps("Off")
+        .types("m")
+        .hears();
     assert_eq!(player.key(Key::Escape).taps("Hoppsansa").types("2").hears(), []);
     let cx = player.comes_back_to("").app.cx;
     assert_eq!(cx.themes.current().id, "fair");
@@ -118,5 +126,15 @@ fn every_scene_rests_within_five_seconds_and_then_does_not_change() {
         assert!(!player.types(keys).waits(4.9).app.is_awake());
         let picture = player.picture();
         assert!(picture == player.waits(3.0).picture(), "{query}");
+    }
+}
+
+#[test]
+fn the_front_page_has_nine_things_to_press_and_each_card_starts_the_original() {
+    for (card, start) in [("Hoppsansa", "game=hoppsansa"), ("SkiBall", "mode=classic")] {
+        let mut player = Player::with(crate::today::busy_save(), "");
+        assert_eq!(player.app.buttons().len(), 9);
+        assert_eq!(player.button(card).unwrap().about, "Play the original");
+        assert_eq!(player.taps(card).app.place(), Player::at(start).app.place());
     }
 }

@@ -4,7 +4,7 @@ use crate::player::{Player, WINDOWS};
 use glam::{IVec2, Vec2, vec2};
 use hoppski::model::hoppsansa::Colour;
 use hoppski::model::skiball::SHOTS;
-use hoppski::save::{Change, Reading, Save};
+use hoppski::save::{Change, Reading, Save, SavedGame};
 use hoppski::scene::{Effect, Place};
 use hoppski::ui::{Event, Key, Pointer, Screen};
 use oorandom::Rand32;
@@ -40,10 +40,11 @@ impl Monkey {
             0 => Key::Escape,
             1 => Key::Backspace,
             2 => Key::Tab { backwards: flag },
-            3..10 => Key::Enter,
+            3..9 => Key::Enter,
+            9 => self.pick(&[Key::Text('ż'), Key::Text('"'), Key::Text(' '), Key::Clear]),
             10..25 => Key::Arrow { towards, fine: flag },
             25..48 => Key::Char(self.pick(b"0123456789").into()),
-            _ => Key::Char(self.pick(b"abdfhlmnrsssuwyz").into()),
+            _ => Key::Char(self.pick(b"abdefhlmnrsssuwyz").into()),
         }
     }
 
@@ -120,8 +121,9 @@ fn random_events_break_nothing() {
         let (status, place) = (player.app.status(), player.app.place());
         match place {
             _ if player.button("Menu").is_none() => {}
-            Place::Hoppsansa(puzzle) | Place::Lesson(puzzle) => {
-                let board = stored.puzzle(puzzle).map_or(puzzle.board, |game| game.board());
+            Place::Hoppsansa(_) | Place::Lesson(_) | Place::Named(..) | Place::Daily(_) => {
+                let game = stored.game(place.slot().unwrap()).and_then(SavedGame::puzzle);
+                let board = game.map_or(place.puzzle().board, |game| game.board());
                 assert!(status.starts_with(&board.to_string()), "{board} after {count}:\n{status}");
             }
             Place::SkiBall(setup) => {

@@ -38,6 +38,11 @@ impl Player {
         Player { app: App::new(cx, options.place, WINDOWS[0]), atlas: None }
     }
 
+    pub fn reads_clock(&mut self, day: &str) -> &mut Self {
+        self.app.set_today(day.parse().unwrap());
+        self
+    }
+
     /// The next visit, from the save as text.
     pub fn comes_back_to(&self, query: &str) -> Player {
         Player::with(Reading::of(&self.app.cx.save.to_string()).unwrap().save, query)
@@ -76,7 +81,7 @@ impl Player {
     }
 
     pub fn button(&self, label: &str) -> Option<&Face> {
-        self.app.buttons().iter().find(|face| face.label.starts_with(label))
+        self.app.buttons().iter().find(|face| face.label.replace('\n', ", ").starts_with(label))
     }
 
     /// After a look at the screen, so that it is no second half of a double tap.

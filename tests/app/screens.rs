@@ -4,27 +4,39 @@ use crate::player::{Player, SHORTEST_WIN, WINDOWS};
 use crate::{hoppsansa, skiball};
 use glam::{IVec2, ivec2};
 use hoppski::area::{Area, area};
-use hoppski::save::Save;
+use hoppski::save::{Change, Save};
 use hoppski::ui::{Figure, Font, Key, Look};
 
 fn visit_every_screen(check: impl Fn(&mut Player)) {
     for window in WINDOWS {
         let save = hoppsansa::visit_screens(Save::default(), window, &check);
-        let save = skiball::visit_screens(save, window, &check);
+        let mut save = skiball::visit_screens(save, window, &check);
+        save.apply(Change::Load(crate::today::busy_save()));
         for path in [
             "",
-            "The Trail",
-            "Free play",
-            "Tour",
-            "Party",
+            "More puzzles",
+            "More puzzles/The Trail",
+            "More puzzles/Free play",
+            "More puzzles/Make",
+            "More puzzles/Make/Name",
+            "More puzzles/Make/Paint whirl",
+            "More puzzles/My shelf",
+            "More puzzles/My shelf/More about",
+            "More puzzles/Records",
+            "More puzzles/Records/Table",
+            "More SkiBall",
+            "More SkiBall/The Pier",
+            "More SkiBall/The Tour",
+            "More SkiBall/Party",
+            "Today",
+            "Today/Month before",
+            "Today/The puzzle",
             "Continue",
-            "Records",
-            "Records/Table",
             "Themes",
             "Settings",
             "Settings/Hoppsansa",
             "Settings/SkiBall",
-            "The wall",
+            "Settings/Stamp",
             "Settings/Reset",
             "Settings/Save or load",
             "Continue/Dismiss",
@@ -88,6 +100,19 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
 }
 
 #[test]
+fn a_tile_holds_all_of_its_words_but_for_a_long_name() {
+    visit_every_screen(|player| {
+        for face in player.app.buttons().iter().filter(|face| face.look == Look::Tile) {
+            let room = face.place.right() - face.well().right() - 7;
+            assert!(
+                face.label.lines().skip(1).all(|line| Font::Plain.width(line) <= room),
+                "{face:?}"
+            );
+        }
+    });
+}
+
+#[test]
 fn no_letter_is_off_the_stage_or_on_top_of_another() {
     visit_every_screen(|player| {
         let mut letters: Vec<Area> = Vec::new();
@@ -114,18 +139,23 @@ fn no_letter_is_off_the_stage_or_on_top_of_another() {
 #[test]
 fn the_arrow_keys_reach_every_button() {
     for window in WINDOWS.into_iter().chain([glam::vec2(1024.0, 768.0)]) {
-        for path in
-            ["", "The Trail", "Free play", "Party", "Themes", "Tour", "Settings", "Hoppsansa"]
-        {
+        for path in [
+            "",
+            "More puzzles/The Trail",
+            "More puzzles/Free play",
+            "More SkiBall/Party",
+            "Themes",
+            "More SkiBall/The Tour",
+            "Settings",
+            "Hoppsansa",
+        ] {
             // Each route is the arrows that lead to a button not seen before.
             let (mut routes, mut seen) = (vec![vec![IVec2::X]], Vec::new());
             let mut count = 0;
             while let Some(route) = routes.pop() {
                 let mut player = Player::at("");
                 player.app.resize(window);
-                if !path.is_empty() {
-                    player.taps(path);
-                }
+                path.split_terminator('/').for_each(|label| _ = player.taps(label));
                 route.iter().fold(&mut player, |player, &towards| player.arrow(towards, 1, false));
                 let focus = player.app.status().lines().last().unwrap().to_string();
                 count = player.app.buttons().len();

@@ -20,7 +20,9 @@ const REPEATING: [&str; 14] = [
     "Next theme",
     "Next page",
     "Previous page",
-    "More ",
+    "More Frogs",
+    "More Penguins",
+    "Month ",
     "Fewer ",
     "Next letter",
     "Previous letter",
@@ -35,14 +37,20 @@ pub type Screen = (&'static str, fn(&mut Player) -> &mut Player);
 fn screens() -> Vec<Screen> {
     vec![
         ("", |player| player),
-        ("", |player| player.taps("The Trail")),
-        ("", |player| player.taps("Free play")),
+        ("", |player| player.taps("More puzzles").taps("The Trail")),
+        ("", |player| player.taps("More puzzles").taps("Free play")),
+        ("", |player| player.taps("More puzzles")),
+        ("", |player| player.taps("More SkiBall")),
+        ("", |player| player.taps("Today")),
+        ("board=GG_R&name=Mine", |player| {
+            player.key(Key::Escape).taps("More puzzles").taps("My shelf").taps("More about")
+        }),
         ("", |player| player.taps("Continue")),
         ("", |player| player.taps("Continue").taps("Dismiss")),
-        ("", |player| player.taps("Records").taps("Table")),
+        ("", |player| player.taps("More puzzles").taps("Records").taps("Table")),
         ("", |player| player.taps("Themes")),
-        ("", |player| player.taps("The wall")),
-        ("", |player| player.taps("How to play Hoppsansa")),
+        ("", |player| player.taps("Settings").taps("Stamp the wall")),
+        ("", |player| player.taps("More puzzles").taps("How to play")),
         ("", |player| player.taps("Settings")),
         ("", |player| player.taps("Settings").taps("Save or load")),
         ("", |player| player.taps("Settings").taps("Reset")),
@@ -173,7 +181,7 @@ fn right_walks_both_paths_of_the_wide_map() {
     {
         let mut player = Player::at("");
         player.app.resize(window);
-        player.taps("The Trail");
+        player.taps("More puzzles").taps("The Trail");
         let names: Vec<_> = player.app.cx.trail[0].levels.iter().map(|level| level.name).collect();
         for name in &names[..6] {
             player.arrow(IVec2::X, 1, false).sees(&format!("Focus: {name}"));
@@ -188,7 +196,12 @@ fn right_walks_both_paths_of_the_wide_map() {
 #[test]
 fn pages_turn_by_wheel_swipe_and_key_and_stop_at_the_ends() {
     let mut player = Player::at("");
-    player.taps("The Trail").send(Event::Wheel(-1)).sees("First Hops").waits(0.2);
+    player
+        .taps("More puzzles")
+        .taps("The Trail")
+        .send(Event::Wheel(-1))
+        .sees("First Hops")
+        .waits(0.2);
     for _ in 0..20 {
         player.send(Event::Wheel(1)).waits(0.02);
     }
@@ -214,13 +227,13 @@ fn continue_opens_any_game_and_dismisses_one_only_when_asked_to() {
 #[test]
 fn a_scramble_always_starts_at_its_start_and_buries_no_game() {
     let mut player = Player::at("");
-    player.taps("Free play");
+    player.taps("More puzzles").taps("Free play");
     for _ in 0..2 {
         player.taps("Fewer Frogs").taps("Fewer Penguins");
     }
     player.taps("Hard").types("021").sees("You won").key(Key::Escape);
     player.taps("Hard").sees("Moves: 0").types("0").key(Key::Escape);
-    player.taps("Hard").sees("Moves: 0").key(Key::Escape).key(Key::Escape);
+    player.taps("Hard").sees("Moves: 0").key(Key::Escape).key(Key::Escape).key(Key::Escape);
     player.taps("Continue").taps("Hello, Move 2").sees("_GR");
 }
 
@@ -265,7 +278,7 @@ fn escape_goes_back_as_many_times_as_the_depth_says() {
 #[test]
 fn a_slow_double_click_on_a_button_shoots_no_ball() {
     let mut player = Player::at("");
-    let at = player.button("Arcade").unwrap().place.centre();
+    let at = player.taps("More SkiBall").waits(0.55).button("Arcade").unwrap().place.centre();
     player.taps_at(at).waits(0.45).taps_at(at).sees("Shots left: 10");
     player.waits(0.55).taps_at(at).sees("Shots left: 9");
 }

@@ -1,10 +1,12 @@
 //! The Hoppsansa model, through its public interface.
 
 mod board;
+mod daily;
 mod elements;
 mod game;
 mod measure;
 mod scramble;
+mod sketch;
 mod solver;
 mod trail;
 

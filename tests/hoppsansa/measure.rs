@@ -1,50 +1,25 @@
 //! What makes a good level, in numbers. `examples/levels.rs` searches by the same measures.
 
-use hoppski::model::hoppsansa::{Board, Move, Piece, Position, Puzzle, Solver, Way};
-use oorandom::Rand32;
+use hoppski::model::hoppsansa::{Board, Move, Piece, Position, Puzzle, Solver, standard};
+
 use pathfinding::prelude::{bfs, count_paths};
-use std::collections::HashSet;
+use std::ops::Range;
 
 /// The letters of turtle, heron, rock and whirlpool.
 pub const ELEMENTS: &str = "THXO";
-const PLAYS: u64 = 41;
+const PLAYS: Range<u64> = 0..41;
+const MOST_EFFORT: usize = 8;
 
-/// How a player with no plan ranks a move: the lower, the sooner it is tried.
-pub type Taste = fn(Move) -> u8;
-
-/// All prefer forward moves. They differ on what has no direction, and on jumps.
-pub const TASTES: [Taste; 3] = [
-    |hop| if hop.is_backwards() { 2 } else { hop.piece.colour().is_none().into() },
-    |hop| hop.is_backwards().into(),
-    |hop| {
-        if hop.is_backwards() || hop.piece.colour().is_none() {
-            2
-        } else {
-            (hop.way == Way::Step).into()
-        }
-    },
-];
-
-/// The median moves and undos of a player who never repeats a position and undoes out of dead ends.
-pub fn effort(puzzle: Puzzle, taste: Taste) -> usize {
-    let mut efforts: Vec<_> =
-        (0..PLAYS).map(|seed| play(puzzle, taste, Rand32::new(seed))).collect();
-    efforts.sort();
-    efforts[efforts.len() / 2]
-}
-
-fn play(puzzle: Puzzle, taste: Taste, mut random: Rand32) -> usize {
-    let mut path = vec![Position::start(puzzle)];
-    let (mut seen, mut effort) = (HashSet::from([path[0]]), 0);
-    while let Some(&here) = path.last().filter(|here| !here.is_won()) {
-        let untried = here.legal_moves().filter(|&hop| !seen.contains(&here.after(hop)));
-        match untried.min_by_key(|&hop| (taste(hop), random.rand_u32())) {
-            Some(hop) => _ = seen.insert(*path.push_mut(here.after(hop))),
-            None => _ = path.pop(),
-        }
-        effort += 1;
-    }
-    effort
+/// The least, over the tastes, of what a player with no plan usually spends, in times par.
+/// It takes more plays than a day's puzzle was chosen by.
+pub fn effort(puzzle: Puzzle, par: usize) -> usize {
+    let median = |taste| {
+        let mut efforts: Vec<_> =
+            PLAYS.map(|seed| standard::effort(puzzle, taste, seed, MOST_EFFORT * par)).collect();
+        efforts.sort();
+        efforts[efforts.len() / 2]
+    };
+    standard::TASTES.map(median).into_iter().min().unwrap() / par
 }
 
 pub fn shortest_wins(puzzle: Puzzle) -> usize {

@@ -5,7 +5,7 @@ use hoppski::model::hoppsansa::{
     trail,
 };
 
-use crate::measure::{ELEMENTS, TASTES, effort, elements, needs, shortest_wins};
+use crate::measure::{ELEMENTS, effort, elements, needs, shortest_wins};
 use crate::{ENGLISH_SIXTEEN, puzzle};
 
 fn levels() -> Vec<Level> {
@@ -73,9 +73,7 @@ fn levels_with_elements_are_small_need_them_and_defeat_a_player_with_no_plan() {
     for level @ Level { name, puzzle, .. } in levels {
         assert!(puzzle.board.squares() <= 12, "{name}");
         assert!(elements(puzzle.board).chars().all(|element| needs(puzzle, element)), "{name}");
-        let least = TASTES.map(|taste| effort(puzzle, taste)).into_iter().min().unwrap();
-        println!("{name:16} par {:2}, no plan {least:4}", par(puzzle));
-        assert!(least >= 3 * par(puzzle) || teaching_levels().contains(&level), "{name}");
+        assert!(effort(puzzle, par(puzzle)) >= 3 || teaching_levels().contains(&level), "{name}");
     }
 }
 

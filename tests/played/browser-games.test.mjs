@@ -88,6 +88,7 @@ scenario("the classroom's link leads from size to size, and a reload keeps the l
   await player.hears(/^GGGG_RRRR/, /Guess/);
   await player.page.reload();
   await player.hears(/^GGGG_RRRR/, /Guess/);
+  await player.presses("l");
   await player.chooses(/^Table/);
   await player.hears(/2 v 2\n4\n4\n8/);
 });

@@ -23,11 +23,11 @@ async function backLeaves(player) {
 
 scenario("Back goes back one screen, and leaves only from the front page", async (visit) => {
   const player = await comeFromElsewhere(visit);
-  for (const label of [/^The Trail/, /^Hello/, /^Moves/]) {
+  for (const label of [/^More puzzles/, /^The Trail/, /^Hello/, /^Moves/]) {
     await player.chooses(label);
   }
   await player.hears(/No moves yet/);
-  for (const screen of [/^G_R\n/, /^First Hops/]) {
+  for (const screen of [/^G_R\n/, /^First Hops/, /^More puzzles/]) {
     await back(player);
     await player.hears(screen);
   }

@@ -156,7 +156,8 @@ scenario("undo and redo work by every chord, and repeat", async (visit) => {
 
 scenario("a paged list turns by wheel and by swipe", { hasTouch: true }, async (visit) => {
   const player = await visit.open();
-  await player.mouse.taps(button("The Trail"));
+  await player.chooses(/^More puzzles/);
+  await player.mouse.taps(button("The Trail", { path: ["More puzzles"] }));
   await player.hears(/^First Hops/);
   await player.page.mouse.wheel(0, 100);
   await player.hears(/^Rocky Shore/);

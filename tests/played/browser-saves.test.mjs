@@ -130,6 +130,7 @@ scenario("two tabs keep each other's records", async (visit) => {
   await roller.presses(...Array(20).fill("Enter"));
   const [, score] = /Score: (\d+)/.exec(await roller.hears(/Game over/));
   await roller.page.goto(visit.host.url);
+  await roller.chooses(/^More SkiBall/);
   await roller.chooses(/^Records/);
   await roller.hears(new RegExp(`Best Classic score: ${score}\\b`), /The Trail: 3 of/);
 });

@@ -47,11 +47,49 @@ fn the_version_1_sample_opens_with_everything_in_it() {
 
 #[test]
 fn every_sample_is_written_in_the_latest_format() {
-    let written = read(VERSION_2).to_string();
-    assert!(written.lines().eq(VERSION_2.lines()), "{written}");
-    // The second sample is the first with the Pier, a rival, elements and a guess added.
-    let (written, mut lines) = (read(VERSION_1).to_string(), VERSION_2.lines());
-    assert!(written.lines().all(|line| lines.any(|own| own == line)), "{written}");
+    let written = read(VERSION_3).to_string();
+    assert!(written.lines().eq(VERSION_3.lines()), "{written}");
+    // Each sample is the one before with more in it.
+    for earlier in [VERSION_1, VERSION_2] {
+        let (written, mut lines) = (read(earlier).to_string(), VERSION_3.lines());
+        let mut kept = written.lines().filter(|line| !line.ends_with("My puzzle\""));
+        assert!(kept.all(|line| lines.any(|own| own == line)), "{written}");
+    }
+}
+
+#[test]
+fn days_and_the_shelf_are_joined_by_loading_and_a_reset_spares_the_shelf() {
+    let mut save = read(
+        "version = 3\n[days]\n2026-12-29 = pier 1 90\n2026-12-31 = puzzle 19 1\n2027-03-01 = puzzle 9 3\n\
+[shelf]\nclassic GOT_ROR = Mine\n[end]",
+    );
+    save.apply(Change::Load(read(VERSION_3)));
+    let written = save.to_string();
+    for line in
+        ["2026-12-31 = puzzle 15 3", "2027-03-01 = puzzle 9 3", "\"Mine\"", "GG/_R/RR", "Half done"]
+    {
+        assert!(written.contains(line), "{line} is not in {written}");
+    }
+    assert_eq!(save.records.days.streak("2027-01-01".parse().unwrap()), 3);
+    save.apply(Change::ResetProgress);
+    assert!(save.records.is_empty() && save.shelf.puzzles.len() == 2);
+}
+
+#[test]
+fn a_bad_day_or_name_costs_only_itself() {
+    for (good, bad, cause) in [
+        ("2026-12-30", "2026-12-32", "no day"),
+        ("pier 8 54250", "pier 9 54250", "not from 0 to 8"),
+        ("Wwwww", "Wwwwww", "1 to 24 letters"),
+        ("GG./.TO", "GG./.TQ", "unknown letter"),
+    ] {
+        let Reading { save, flaws, .. } = Reading::of(&VERSION_3.replace(good, bad)).unwrap();
+        assert!(matches!(&flaws[..], [flaw] if flaw.cause.contains(cause)), "{flaws:?}");
+        assert!(
+            save.shelf.puzzles.len() == 2
+                && save.records.days.is_done("2026-12-31".parse().unwrap())
+        );
+    }
 }
 
 /// The browser's tests open the same file, and must find the same total.

@@ -14,6 +14,7 @@ use tempfile::TempDir;
 
 /// Every release must open these files as they stand.
 const VERSION_1: &str = include_str!("version-1.txt");
+const VERSION_3: &str = include_str!("version-3.txt");
 const VERSION_2: &str = include_str!("version-2.txt");
 
 fn open(folder: impl AsRef<Path>) -> Autosave {

@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 
 use super::squares::{Squares, first, members};
-use super::{Colour, MAX_SQUARES, Piece, Terrain};
+use super::{Cell, Colour, MAX_SQUARES, Piece, Terrain};
 
 /// The most pieces a side in an even game.
 pub const MAX_SIDE: usize = MAX_SQUARES / 2;
@@ -14,10 +14,11 @@ pub const MAX_SQUARES_WITH_NEUTRALS: usize = 12;
 /// Squares numbered in reading order. One is the gap, and the rest hold pieces.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub terrain: Terrain,
     /// The squares of each of [`Piece::ALL`], now and at the goal.
     pieces: [Squares; 4],
     goal: [Squares; 4],
+    /// Last, since boards that are compared seldom differ in it.
+    pub terrain: Terrain,
 }
 
 impl Board {
@@ -56,6 +57,14 @@ impl Board {
         Piece::ALL.into_iter().find(is_there)
     }
 
+    /// What is in this column and row.
+    pub fn cell(&self, place: IVec2) -> Cell {
+        match self.terrain.square_at(place) {
+            Some(square) => self.piece(square).map_or(Cell::Gap, Cell::Piece),
+            None => self.terrain.feature_at(place).map_or(Cell::Empty, Cell::Feature),
+        }
+    }
+
     pub fn gap(&self) -> usize {
         self.pieces.iter().sum::<Squares>().trailing_ones() as usize
     }
@@ -77,6 +86,10 @@ impl Board {
     pub fn is_plain_row(&self) -> bool {
         let [greens, reds] = self.counts();
         *self == Self::row(greens, reds)
+    }
+
+    pub fn is_at_goal(&self) -> bool {
+        self.pieces == self.goal
     }
 
     /// The same squares and pieces, arranged as a win.

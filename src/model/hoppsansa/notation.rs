@@ -7,14 +7,7 @@ use glam::{IVec2, ivec2};
 
 use super::board::{MAX_NEUTRALS, MAX_SQUARES_WITH_NEUTRALS};
 use super::terrain::MAX_ROCKS;
-use super::{Board, Colour, Feature, MAX_SQUARES, Terrain};
-
-/// For each of [`Piece::ALL`](super::Piece::ALL).
-const PIECES: [char; 4] = ['G', 'R', 'T', 'H'];
-const GAP: char = '_';
-const ROCK: char = 'X';
-const WHIRLPOOL: char = 'O';
-const NOTHING: char = '.';
+use super::{Board, Cell, Colour, Feature, MAX_SQUARES, Piece, Terrain};
 
 /// Room for the largest grid, with a slash after each row.
 const MAX_BYTES: usize = MAX_SQUARES * (MAX_SQUARES + 1);
@@ -39,39 +32,33 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        if text.len() > MAX_BYTES {
-            return Err(BoardError::TooLong);
-        }
         let cells = cells(text)?;
-        check_counts(|letter| cells.iter().filter(|cell| cell.1 == letter).count())?;
-        if cells.iter().any(|cell| cell.0.max_element() >= MAX_SQUARES as i32) {
-            return Err(BoardError::TooSpreadOut);
-        }
-        let places = |wanted: &dyn Fn(char) -> bool| -> Vec<IVec2> {
+        check_counts(|kind| cells.iter().filter(|cell| cell.1 == kind).count())?;
+
+        check_spread(&cells)?;
+        let places = |wanted: &dyn Fn(Cell) -> bool| -> Vec<IVec2> {
             cells.iter().filter(|cell| wanted(cell.1)).map(|cell| cell.0).collect()
         };
-        let is_square = |letter| letter != ROCK && letter != WHIRLPOOL;
-        let [rocks, whirlpools] = [ROCK, WHIRLPOOL].map(|kind| places(&|letter| letter == kind));
-        let squares = || (0..).zip(cells.iter().filter(|cell| is_square(cell.1)));
-        let pieces = PIECES
-            .map(|kind| squares().map(|(square, cell)| u32::from(cell.1 == kind) << square).sum());
-        Ok(Self::new(Terrain::new(&places(&is_square), &rocks, &whirlpools), pieces))
+        let [rocks, whirlpools] = [Feature::Rock, Feature::Whirlpool]
+            .map(|kind| places(&|cell| cell == Cell::Feature(kind)));
+        let squares = || (0..).zip(cells.iter().filter(|cell| cell.1.is_square()));
+        let pieces = Piece::ALL.map(|kind| {
+            squares().map(|(square, cell)| u32::from(cell.1 == Cell::Piece(kind)) << square).sum()
+        });
+        Ok(Self::new(Terrain::new(&places(&Cell::is_square), &rocks, &whirlpools), pieces))
     }
 }
 
-/// Each letter and its place, slid to the top left so that boards that look alike are equal.
-fn cells(text: &str) -> Result<Vec<(IVec2, char)>, BoardError> {
+/// Each cell after its place, slid to the top left so that boards that look alike are equal.
+pub(super) fn cells(text: &str) -> Result<Vec<(IVec2, Cell)>, BoardError> {
+    if text.len() > MAX_BYTES {
+        return Err(BoardError::TooLong);
+    }
     let mut cells = Vec::new();
     for (y, row) in (0..).zip(text.split('/')) {
         for (x, typed) in (0..).zip(row.chars()) {
-            match typed.to_ascii_uppercase() {
-                NOTHING => {}
-                ' ' => cells.push((ivec2(x, y), GAP)),
-                letter if PIECES.contains(&letter) || [GAP, ROCK, WHIRLPOOL].contains(&letter) => {
-                    cells.push((ivec2(x, y), letter))
-                }
-                _ => return Err(BoardError::UnknownLetter(typed)),
-            }
+            let cell = Cell::of_letter(typed).ok_or(BoardError::UnknownLetter(typed))?;
+            cells.extend((cell != Cell::Empty).then_some((ivec2(x, y), cell)));
         }
     }
     let corner = cells.iter().fold(IVec2::MAX, |corner, cell| corner.min(cell.0));
@@ -79,8 +66,14 @@ fn cells(text: &str) -> Result<Vec<(IVec2, char)>, BoardError> {
     Ok(cells)
 }
 
-fn check_counts(count: impl Fn(char) -> usize) -> Result<(), BoardError> {
-    let ([greens, reds, turtles, herons], gaps) = (PIECES.map(&count), count(GAP));
+pub(super) fn check_spread(cells: &[(IVec2, Cell)]) -> Result<(), BoardError> {
+    let fits = cells.iter().all(|cell| cell.0.max_element() < MAX_SQUARES as i32);
+    if fits { Ok(()) } else { Err(BoardError::TooSpreadOut) }
+}
+
+fn check_counts(count: impl Fn(Cell) -> usize) -> Result<(), BoardError> {
+    let ([greens, reds, turtles, herons], gaps) =
+        (Piece::ALL.map(Cell::Piece).map(&count), count(Cell::Gap));
     let (neutrals, squares) = (turtles + herons, greens + reds + turtles + herons + gaps);
     Err(match squares {
         0 => BoardError::Empty,
@@ -91,34 +84,32 @@ fn check_counts(count: impl Fn(char) -> usize) -> Result<(), BoardError> {
         _ if gaps > 1 => BoardError::TooManyGaps(gaps),
         _ if greens == 0 => BoardError::MissingColour(Colour::Green),
         _ if reds == 0 => BoardError::MissingColour(Colour::Red),
-        _ if count(ROCK) > MAX_ROCKS => BoardError::TooManyRocks,
-        _ if !matches!(count(WHIRLPOOL), 0 | 2) => BoardError::UnpairedWhirlpools,
+        _ if count(Cell::Feature(Feature::Rock)) > MAX_ROCKS => BoardError::TooManyRocks,
+        _ if !matches!(count(Cell::Feature(Feature::Whirlpool)), 0 | 2) => {
+            BoardError::UnpairedWhirlpools
+        }
         _ => return Ok(()),
     })
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let size = self.size();
-        for y in 0..size.y {
-            if y > 0 {
-                f.write_char('/')?;
-            }
-            for place in (0..size.x).map(|x| ivec2(x, y)) {
-                f.write_char(
-                    match (self.terrain.square_at(place), self.terrain.feature_at(place)) {
-                        (Some(square), _) => {
-                            self.piece(square).map_or(GAP, |piece| PIECES[piece.index()])
-                        }
-                        (_, Some(Feature::Rock)) => ROCK,
-                        (_, Some(Feature::Whirlpool)) => WHIRLPOOL,
-                        (None, None) => NOTHING,
-                    },
-                )?;
-            }
-        }
-        Ok(())
+        write(f, self.size(), |place| self.cell(place))
     }
+}
+
+pub(super) fn write(
+    f: &mut fmt::Formatter,
+    size: IVec2,
+    cell: impl Fn(IVec2) -> Cell,
+) -> fmt::Result {
+    for y in 0..size.y {
+        if y > 0 {
+            f.write_char('/')?;
+        }
+        (0..size.x).try_for_each(|x| f.write_char(cell(ivec2(x, y)).letter()))?;
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Board {

@@ -59,7 +59,7 @@ impl Position {
     }
 
     pub fn is_won(&self) -> bool {
-        self.board == self.board.goal()
+        self.board.is_at_goal()
     }
 
     /// The move that choosing `square` would make.

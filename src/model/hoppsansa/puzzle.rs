@@ -37,6 +37,21 @@ impl Rules {
         }
     }
 
+    /// For a player who has not met either name.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Hoppsansa => "Take turns",
+            Self::Classic => "Forwards only",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Hoppsansa => Self::Classic,
+            Self::Classic => Self::Hoppsansa,
+        }
+    }
+
     /// The colour that must move after `mover` has had its turn, if there are turns.
     pub(super) fn turn_after(self, mover: Option<Colour>) -> Option<Colour> {
         match self {

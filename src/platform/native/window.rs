@@ -129,18 +129,13 @@ impl Window {
         10_000 * now.year_ce().1 + 100 * now.month() + now.day()
     }
 
-    /// What to give a friend so that they get these options: here, a command.
-    pub fn invitation(&self, options: &[(&str, String)]) -> String {
-        let words = options.iter().map(|(key, value)| match *key {
-            "game" => format!(" {value}"),
-            _ => format!(" --{key} {value}"),
-        });
-        format!("hoppski{}", words.collect::<String>())
-    }
-
     /// Only the browser has an address bar, a live region, a text box, storage that it may erase, and a
     /// setting for motion.
-    pub fn set_address(&self, _options: &[(&str, String)], _depth: usize) {}
+    pub fn address(&self) -> Option<String> {
+        None
+    }
+
+    pub fn set_address(&self, _query: &str, _depth: usize) {}
     pub fn set_field(&self, _label_text_and_place: Option<(&str, &str, Area)>) {}
 
     pub fn typed(&self) -> Option<String> {

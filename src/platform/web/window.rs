@@ -35,16 +35,16 @@ impl Window {
         page::copy(&Text::of(text))
     }
 
-    /// What to give a friend so that they get these options: here, a link.
-    pub fn invitation(&self, options: &[(&str, String)]) -> String {
+    /// Without its query.
+    pub fn address(&self) -> Option<String> {
         page::address();
-        page::receive_text().unwrap_or_default() + &query_of(options)
+        page::receive_text()
     }
 
     /// Keeps the address in step with the screen, so that a reload comes back to it, and the
     /// history `depth` entries deep, so that Back goes back one screen.
-    pub fn set_address(&self, options: &[(&str, String)], depth: usize) {
-        page::set_address(&Text::of(&query_of(options)), depth);
+    pub fn set_address(&self, query: &str, depth: usize) {
+        page::set_address(&Text::of(query), depth);
     }
 
     /// Lays a text box over this place in the window: only that brings up a phone's keyboard.
@@ -94,15 +94,4 @@ impl Window {
     pub fn prefers_reduced_motion(&self) -> bool {
         page::prefers_reduced_motion()
     }
-}
-
-fn query_of(options: &[(&str, String)]) -> String {
-    let mut query = String::new();
-    for (key, value) in options {
-        page::escape(&Text::of(value));
-        let (mark, value) =
-            (if query.is_empty() { '?' } else { '&' }, page::receive_text().unwrap_or_default());
-        query += &format!("{mark}{key}={value}");
-    }
-    query
 }

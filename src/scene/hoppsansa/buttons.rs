@@ -4,6 +4,7 @@ use super::coach::Help;
 use super::{Action, Hoppsansa, lesson};
 use crate::area::{Area, area};
 use crate::model::hoppsansa::{Game, first_unsolved};
+use crate::save::Setup;
 use crate::scene::{Common, Context, Place};
 use crate::ui::{BUTTON, Button, Icon, Look};
 
@@ -12,9 +13,9 @@ const GAP: i32 = 2;
 
 /// The squares come first, so that a square's number is its index.
 pub fn all(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
-    let Hoppsansa { game, layout, is_lesson, .. } = scene;
+    let Hoppsansa { game, layout, .. } = scene;
     let mut buttons = squares(scene, cx);
-    let takes_guess = *is_lesson && lesson::takes_guess(game);
+    let takes_guess = scene.is_lesson() && lesson::takes_guess(game);
     let upper = if takes_guess { lesson::guess_buttons(game) } else { history(game) };
     buttons.extend(in_row(upper, layout.controls, layout.controls.y));
     buttons.extend(in_row(
@@ -23,12 +24,14 @@ pub fn all(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
         layout.controls.bottom() - BUTTON,
     ));
 
-    let mut left =
-        vec![cx.button(Common::Back), Button::new("Moves", Action::ListMoves).icon(Icon::List)];
-    if *is_lesson {
+    if scene.is_lesson() {
         buttons.extend(lesson::size_buttons(game.puzzle(), layout, cx));
-        left.push(Button::new("Table of my bests", Action::Table).icon(Icon::Cup));
     }
+    let left = vec![
+        cx.button(Common::Back),
+        Button::new("Moves", Action::ListMoves).icon(Icon::List),
+        cx.button(Common::Invite(scene.place)),
+    ];
     let help = Button::new("How to play", Action::HowToPlay).icon(Icon::Help);
     let right = vec![help, cx.button(Common::NextTheme), cx.button(Common::ToggleSound)];
     let (header, pitch) = (layout.header, BUTTON + GAP);
@@ -76,7 +79,7 @@ fn in_row(mut row: Vec<Button<Action>>, controls: Area, y: i32) -> Vec<Button<Ac
 
 /// The coach's buttons, or where to go after a win.
 fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
-    let Hoppsansa { game, coach, is_lesson, .. } = scene;
+    let Hoppsansa { game, coach, .. } = scene;
     let ask = |label, icon, help: Help| {
         Button::new(label, Action::Ask(help)).icon(icon).price(help.price(game))
     };
@@ -86,28 +89,42 @@ fn what_next(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
         (ask("Hint", Icon::Hint, Help::Hint), ask("Show me", Icon::Play, Help::ShowMe));
     match (game.is_won(), game.shown() > 0) {
         _ if coach.is_showing() => vec![ask("Stop", Icon::Stop, Help::ShowMe).lit(true)],
-        (true, true) if *is_lesson => vec![rewind, lesson::next_size(game.puzzle())],
+        (true, true) if scene.is_lesson() => vec![rewind, lesson::next_size(game.puzzle())],
         (true, true) => vec![rewind.lit(true)],
-        (true, false) if *is_lesson => vec![
+        (true, false) if scene.is_lesson() => vec![
             Button::new("Table", Action::Table).icon(Icon::Cup),
             lesson::next_size(game.puzzle()),
         ],
-        (true, false) => vec![onwards(game, cx).icon(Icon::Flag).lit(true)],
-        _ if !cx.coach || coach.solver.par().is_none() => Vec::new(),
+        (true, false) => onwards(scene, cx),
+        _ if !cx.coach => Vec::new(),
+        _ if coach.solver.par().is_none() => {
+            vec![Button::new("Mend it in the maker", Action::Remake)]
+        }
         _ if coach.offers_way_back(game, scene.message) => {
             vec![ask("Go back", Icon::Undo, Help::GoBack).lit(true)]
         }
         // What was pressed last stays under the finger.
-        (false, true) if *is_lesson => vec![rewind, ask("Play", Icon::Play, Help::ShowMe), step],
+        (false, true) if scene.is_lesson() => {
+            vec![rewind, ask("Play", Icon::Play, Help::ShowMe), step]
+        }
         (false, true) => vec![rewind, step, show_me],
-        (false, false) => vec![hint, if *is_lesson { step } else { show_me }],
+        (false, false) => vec![hint, if scene.is_lesson() { step } else { show_me }],
     }
 }
 
-fn onwards(game: &Game, cx: &Context) -> Button<Action> {
+fn onwards(scene: &Hoppsansa, cx: &Context) -> Vec<Button<Action>> {
+    let go = |label, place| Button::new(label, Common::Go(place).into()).icon(Icon::Flag);
+    let (share, menu) = (
+        cx.button(Common::Invite(scene.place)),
+        Button::new("Menu", Common::Back.into()).icon(Icon::Home),
+    );
     let next = first_unsolved(&cx.trail, |puzzle| cx.save.records.is_solved(puzzle));
-    match cx.title(game.puzzle()).and(next) {
-        Some(next) => Button::new("Next puzzle", Common::Go(Place::Hoppsansa(next.puzzle)).into()),
-        None => Button::new("Menu", Common::Back.into()),
+    match (scene.place.day(), scene.chapter.and(next)) {
+        (Some(day), _) if cx.save.records.days.pier(day).is_none() => {
+            vec![share, go("Now the Pier", Place::SkiBall(Setup::of_day(day))).lit(true)]
+        }
+        (Some(_), _) => vec![menu, share.lit(true)],
+        (None, Some(next)) => vec![go("Next puzzle", Place::Hoppsansa(next.puzzle)).lit(true)],
+        (None, None) => vec![share, menu.lit(true)],
     }
 }

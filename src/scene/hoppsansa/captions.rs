@@ -1,12 +1,12 @@
 //! What the scene says: the counts, whose turn it is, and the model's message.
 
 use super::{Hoppsansa, lesson};
-use crate::model::hoppsansa::{Colour, Game, Message, Names, Puzzle, Rules};
-use crate::scene::Context;
+use crate::model::hoppsansa::{Colour, Game, Message, Names, Piece, Puzzle, Rules};
+use crate::scene::{Context, Place};
 
 #[derive(Default)]
 pub struct Captions {
-    pub title: &'static str,
+    pub title: String,
     pub counts: String,
     /// Only for the keyboard and the classroom.
     pub steps_and_jumps: String,
@@ -27,7 +27,7 @@ impl Captions {
         let (game, message, solver) = (&scene.game, scene.message, &scene.coach.solver);
         let stars = if cx.coach { solver.stars(game) } else { 0 };
         // In a lesson, par is the answer.
-        let tells_par = cx.coach && (!scene.is_lesson || game.is_won());
+        let tells_par = cx.coach && (!scene.is_lesson() || game.is_won());
         let par = if let (Some(par), true) = (solver.par(), tells_par) {
             format!("  Par: {par}")
         } else {
@@ -51,11 +51,7 @@ impl Captions {
         };
         let steps_and_jumps = format!("Steps: {}  Jumps: {}", game.steps(), game.jumps());
         Captions {
-            title: if scene.is_lesson {
-                lesson_title(game)
-            } else {
-                cx.title(game.puzzle()).unwrap_or("Free play")
-            },
+            title: title(scene.place, cx),
             counts: format!("Moves: {}{par}", game.moves().len()),
             steps_and_jumps: if scene.shows_numbers(cx) { steps_and_jumps } else { String::new() },
             headline: headline.map_or(Message::Turn(game.turn()).text(cx.names()), String::from),
@@ -68,7 +64,7 @@ impl Captions {
                 Some(Message::Refused(_) | Message::DeadEnd(_) | Message::Lost)
             ),
             footnote: scene
-                .is_lesson
+                .is_lesson()
                 .then(|| lesson::about_guess(game))
                 .flatten()
                 .unwrap_or(footnote),
@@ -82,20 +78,24 @@ impl Captions {
             [&self.headline, &self.remark, &self.footnote, &self.counts].map(String::clone),
         );
         if game.moves().is_empty() {
+            lines.push(self.title.clone());
             lines.push(format!("Goal: {}", game.board().goal()));
         }
         lines
     }
 }
 
-fn lesson_title(game: &Game) -> &'static str {
-    match game.puzzle().rules {
-        Rules::Hoppsansa => "Taking turns",
-        Rules::Classic => "Classic rules",
+fn title(place: Place, cx: &Context) -> String {
+    match place {
+        Place::Lesson(Puzzle { rules: Rules::Hoppsansa, .. }) => "Taking turns".into(),
+        Place::Lesson(_) => "Classic rules".into(),
+        Place::Named(_, name) => name.to_string(),
+        Place::Daily(daily) => daily.day.short_name(),
+        _ => cx.title(place.puzzle()).unwrap_or("Free play").into(),
     }
 }
 
-fn remark(Hoppsansa { game, message, is_lesson, .. }: &Hoppsansa, cx: &Context) -> String {
+fn remark(scene @ Hoppsansa { game, message, .. }: &Hoppsansa, cx: &Context) -> String {
     let (puzzle, Names { green, red }) = (game.puzzle(), cx.names());
     match (message, cx.levels().find(|level| level.puzzle == puzzle)) {
         (Some(Message::Won(moves)), _) if game.shown() > 0 => {
@@ -103,8 +103,20 @@ fn remark(Hoppsansa { game, message, is_lesson, .. }: &Hoppsansa, cx: &Context) 
         }
         (Some(message), _) => message.text(cx.names()),
         // The guess has the rule's usual place.
-        (None, _) if *is_lesson => format!("Change places! {}", rule(game)),
-        (None, Some(level)) if puzzle != Puzzle::default() => level.idea.into(),
+        (None, _) if scene.is_lesson() => format!("Change places! {}", rule(game)),
+        (None, Some(level)) if scene.chapter.is_some() && puzzle != Puzzle::default() => {
+            level.idea.into()
+        }
+        // Off the Trail, nothing has taught these.
+        (None, _) if puzzle.board.has(Piece::Heron) => {
+            "Change places! Nobody can jump the heron, and it must end at home.".into()
+        }
+        (None, _) if puzzle.board.has(Piece::Turtle) => {
+            "Change places! A turtle goes any way, and must end at home.".into()
+        }
+        (None, _) if let Some((feature, _)) = puzzle.board.terrain.features().last() => {
+            Message::About(feature).text(cx.names())
+        }
         (None, _) => format!("Make the {green} and the {red} change places."),
     }
 }

@@ -38,19 +38,28 @@ pub fn draw_paths(canvas: &mut Canvas, board: Board, grid: Grid) {
 /// `stirred` is where a piece is passing over a rock.
 pub fn draw_features(canvas: &mut Canvas, board: Board, grid: Grid, stirred: &[IVec2], beats: f32) {
     for (feature, place) in board.terrain.features() {
-        let (art, frame, foot) = match feature {
-            Feature::Rock => {
-                let glints = (0.5..0.6).contains(&motion::phase(beats));
-                (Art::Rock, i32::from(glints || stirred.contains(&place)), FEET - IVec2::Y * 4)
-            }
-            Feature::Whirlpool => {
-                let frame =
-                    motion::phase(beats * WHIRLS_TO_A_BEAT) * Art::Whirlpool.frames() as f32;
-                (Art::Whirlpool, frame as i32, Art::Whirlpool.frame_size() / 2)
-            }
-        };
-        canvas.sprite(art.frame(frame), grid.spot(place) - foot);
+        draw_feature(canvas, feature, grid.spot(place), stirred.contains(&place), beats);
     }
+}
+
+pub fn draw_feature(
+    canvas: &mut Canvas,
+    feature: Feature,
+    spot: IVec2,
+    is_stirred: bool,
+    beats: f32,
+) {
+    let (art, frame, foot) = match feature {
+        Feature::Rock => {
+            let glints = (0.5..0.6).contains(&motion::phase(beats));
+            (Art::Rock, i32::from(glints || is_stirred), FEET - IVec2::Y * 4)
+        }
+        Feature::Whirlpool => {
+            let frame = motion::phase(beats * WHIRLS_TO_A_BEAT) * Art::Whirlpool.frames() as f32;
+            (Art::Whirlpool, frame as i32, Art::Whirlpool.frame_size() / 2)
+        }
+    };
+    canvas.sprite(art.frame(frame), spot - foot);
 }
 
 /// A pad is that of the side that must end on it, and it glows under a piece that can move.

@@ -5,7 +5,7 @@ mod buttons;
 mod captions;
 mod coach;
 mod grid;
-mod ground;
+pub(super) mod ground;
 mod hops;
 mod layout;
 mod lesson;
@@ -13,13 +13,14 @@ mod number_keys;
 mod occasion;
 mod panels;
 
-use super::menu::pages::{bests::Bests, hoppsansa_help::HoppsansaHelp, moves::Moves};
+use super::menu::pages::{bests::Bests, hoppsansa_help::HoppsansaHelp, maker::Maker, moves::Moves};
 use super::pictures::Weather;
 use super::{Common, Context, Place};
+use crate::model::day::Day;
 use crate::model::hoppsansa::{
     Deed, Feature, Game, Message, Move, Puzzle, Refusal, Way, milestone,
 };
-use crate::save::{Change, SavedGame, Solved};
+use crate::save::{Change, Feat, SavedGame, Solved};
 use crate::sound::Sound;
 use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
 use board_view::BoardView;
@@ -40,6 +41,7 @@ enum Action {
     Ask(Help),
     Guess(isize),
     ListMoves,
+    Remake,
     Table,
     HowToPlay,
 }
@@ -55,8 +57,8 @@ pub struct Hoppsansa {
     game: Game,
     /// Its answer to the last thing that the player did.
     message: Option<Message>,
-    /// Whether a plain row is played for its numbers, and not as a level.
-    is_lesson: bool,
+    /// Whether it is played as a level, a lesson, a day's puzzle or somebody's own.
+    pub place: Place,
     /// Of the Trail.
     chapter: Option<usize>,
     occasion: Option<Occasion>,
@@ -72,14 +74,15 @@ impl Hoppsansa {
     /// Resumes the puzzle, or starts it.
     pub fn open(place: Place, cx: &Context) -> Hoppsansa {
         let puzzle = place.puzzle();
-        let game = cx.save.puzzle(puzzle).cloned().unwrap_or(Game::new(puzzle));
-        let is_lesson = place == Place::Lesson(puzzle)
-            || puzzle.board.is_plain_row() && cx.title(puzzle).is_none();
+        let game = cx.game_at(place).cloned().unwrap_or(Game::new(puzzle));
+        let is_level = place == Place::Hoppsansa(puzzle);
+        let chapter = cx.trail.iter().position(|chapter| is_level && chapter.has(puzzle));
+        let is_lesson = is_level && chapter.is_none() && puzzle.board.is_plain_row();
         Hoppsansa {
             message: game.ending(),
             game,
-            is_lesson,
-            chapter: cx.trail.iter().position(|chapter| !is_lesson && chapter.has(puzzle)),
+            place: if is_lesson { Place::Lesson(puzzle) } else { place },
+            chapter,
             occasion: None,
             coach: Coach::new(puzzle, !cx.save.has_moved()),
             number_keys: NumberKeys::default(),
@@ -117,12 +120,13 @@ impl Hoppsansa {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.layout.draw_landscape(canvas, cx.stage);
         // The original is left as it has always looked.
-        if let (Some(chapter), false) = (self.chapter, self.puzzle() == Puzzle::default()) {
+        let weather = self.chapter.or(self.place.day().map(Day::weekday));
+        if let (Some(chapter), false) = (weather, self.puzzle() == Puzzle::default()) {
             Weather::of_chapter(chapter).draw(canvas, cx.stage, cx.beats());
         }
         let is_hinting = matches!(self.message, Some(Message::Hint(_)));
         self.board.draw(canvas, &self.game, is_hinting || self.shows_numbers(cx), cx);
-        if self.is_lesson {
+        if self.is_lesson() {
             lesson::draw(canvas, &self.layout, &self.game);
         }
         panels::draw(canvas, &self.layout, &self.captions, self.game.board().goal());
@@ -137,15 +141,15 @@ impl Hoppsansa {
     pub fn status(&self) -> Vec<String> {
         let mut lines = self.captions.lines(&self.game);
         lines.extend(self.occasion.as_ref().map(|occasion| occasion.words.join(" ")));
-        if self.is_lesson && self.game.is_won() {
+        if self.is_lesson() && self.game.is_won() {
             lines.push(self.game.moves().iter().map(lesson::letter).collect::<Vec<_>>().join(" "));
         }
         lines.extend(self.controls.describe_focus());
         lines
     }
 
-    pub fn place(&self) -> Place {
-        (if self.is_lesson { Place::Lesson } else { Place::Hoppsansa })(self.puzzle())
+    fn is_lesson(&self) -> bool {
+        matches!(self.place, Place::Lesson(_))
     }
 
     fn puzzle(&self) -> Puzzle {
@@ -163,7 +167,7 @@ impl Hoppsansa {
     }
 
     fn shows_numbers(&self, cx: &Context) -> bool {
-        self.is_lesson || cx.uses_keys
+        self.is_lesson() || cx.uses_keys
     }
 
     fn action_for(&mut self, key: Key) -> Option<Action> {
@@ -185,6 +189,7 @@ impl Hoppsansa {
             Key::Char('n') | Key::Page(_) => Action::Ask(Help::Step),
             Key::Char('b') => Action::Ask(Help::GoBack),
             Key::Char('l') => Action::ListMoves,
+            Key::Char('e') => Action::Remake,
             _ => return None,
         })
     }
@@ -214,13 +219,18 @@ impl Hoppsansa {
                 None => {}
             },
             Action::Guess(step) => lesson::change_guess(&mut self.game, step),
-            Action::ListMoves => cx.open(Moves(self.place())),
+            Action::ListMoves => cx.open(Moves(self.place)),
+            Action::Remake => cx.open(Maker::of(self.place)),
             Action::Table => cx.open(Bests(Some(self.puzzle().rules))),
             Action::HowToPlay => cx.open(HoppsansaHelp(self.puzzle())),
         }
         if matches!(
             action,
-            Action::Guess(_) | Action::ListMoves | Action::Table | Action::HowToPlay
+            Action::Guess(_)
+                | Action::ListMoves
+                | Action::Remake
+                | Action::Table
+                | Action::HowToPlay
         ) {
             cx.play(Sound::Menu);
         }
@@ -257,7 +267,12 @@ impl Hoppsansa {
             milestone(&cx.trail, self.puzzle(), |puzzle| cx.save.records.is_solved(puzzle));
         self.occasion =
             reached.zip(self.chapter).map(|(reached, chapter)| Occasion::new(reached, chapter, cx));
-        cx.change(Change::Solved(solved));
+        cx.change(match self.place.day() {
+            Some(day) => {
+                Change::Day(day, Feat::Puzzle { moves: solved.moves(), stars: solved.stars })
+            }
+            None => Change::Solved(solved),
+        });
         self.board.celebrate(self.game.board(), cx);
     }
 
@@ -293,13 +308,16 @@ impl Hoppsansa {
 
     fn keep(&self, cx: &mut Context) {
         let is_untouched = self.game == Game::new(self.puzzle());
-        if !is_untouched && cx.save.puzzle(self.puzzle()) != Some(&self.game) {
-            cx.change(Change::Play(SavedGame::Puzzle(self.game.clone())));
+        if let Some(slot) = self.place.slot()
+            && !is_untouched
+            && cx.game_at(self.place) != Some(&self.game)
+        {
+            cx.change(Change::Play(SavedGame::of_puzzle(slot, self.game.clone())));
         }
     }
 
     fn lay_out(&mut self, cx: &Context) {
-        self.layout = Layout::new(cx.stage, self.game.board(), self.is_lesson);
+        self.layout = Layout::new(cx.stage, self.game.board(), self.is_lesson());
         self.board.grid = self.layout.grid;
         self.captions = Captions::new(self, cx);
         let buttons = buttons::all(self, cx);

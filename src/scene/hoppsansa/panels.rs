@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, captions: &Captions, goal: Boa
     canvas.panel(layout.score);
     let goal_width = draw_goal(canvas, goal, layout, captions.steps_and_jumps.is_empty());
     for (row, font, text, paint) in [
-        (0, Font::Bold, captions.title, palette.accent),
+        (0, Font::Bold, &captions.title, palette.accent),
         (1, Font::Plain, &captions.counts, palette.text),
         (2, Font::Plain, &captions.steps_and_jumps, palette.dim),
     ] {

@@ -87,6 +87,11 @@ pub struct Field {
     pub place: Area,
 }
 
+impl Field {
+    /// In letters. No field takes more.
+    pub const LONGEST: usize = 1000;
+}
+
 /// The way to a page, for a button to hold.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {

@@ -84,7 +84,7 @@ impl<'a, Own> Rows<'a, Own> {
     ) {
         let mut buttons = in_a_row(area(COLUMN - width, 0, width, BUTTON), buttons);
         buttons.iter_mut().for_each(|button| button.face.about = name.into());
-        self.placed(BUTTON, buttons).labels.push(Tone::Text.label(SETTING_NAME, name));
+        self.block(BUTTON, buttons, vec![Tone::Text.label(SETTING_NAME, name)]);
     }
 
     /// A button that the page draws a picture on, and perhaps a narrow one at its right.
@@ -98,6 +98,11 @@ impl<'a, Own> Rows<'a, Own> {
         let mut buttons = vec![button.at(area(0, 0, width, height))];
         buttons.extend(narrow.map(|narrow| narrow.at(area(width + GAP, 0, BUTTON, height))));
         self.placed(height, buttons);
+    }
+
+    /// Buttons and labels that the page has placed itself, from the row's corner.
+    pub fn block(&mut self, height: i32, buttons: Vec<Button<Action<Own>>>, labels: Vec<Label>) {
+        self.placed(height, buttons).labels = labels;
     }
 
     fn placed(&mut self, height: i32, buttons: Vec<Button<Action<Own>>>) -> &mut Row {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stop, until } from "./desktop.mjs";
 import { LANDING, PRESS, RELEASE, TILE, WALL, WINDOW, button, grey, landedColour, targetColour } from "./expected.mjs";
@@ -70,7 +70,7 @@ played("the window has a title and an icon, and fits a small screen", LAPTOP, as
 played("a copied command reaches the clipboard, even from a resting window", {}, async (game, desktop) => {
   const paste = () => desktop.run("xclip", "-o", "-selection", "clipboard").catch(() => "");
   await game.launch("hoppsansa", "--board", "GG_RRR");
-  await game.keys("l", "Return");
+  await game.mouse(button("Share", { query: "board=GG_RRR" }), "click");
   const command = await until("the command", paste, (text) => /^hoppski hoppsansa .*--board GG_RRR/.test(text));
   await game.rest();
   assert.equal(await paste(), command);
@@ -154,4 +154,26 @@ played("many theme switches and resizes leave the picture as it was", {}, async 
   await game.keys("m");
   await game.saves(/theme = "pond"\nsound = off/);
   await until("the same picture", () => game.fingerprint(), picture);
+});
+
+played("a friend's link is pasted in, renamed by keyboard, and shared as a command", {}, async (game, desktop) => {
+  await game.launch();
+  mkdirSync(desktop.env.XDG_DATA_HOME, { recursive: true });
+  const link = join(desktop.env.XDG_DATA_HOME, "link.txt");
+  writeFileSync(link, "Try https://example.org/?name=%C5%BBaby%21&board=G_RR.");
+  const copier = desktop.start("xclip", ["-quiet", "-selection", "clipboard", link]);
+  await until("the link", () => desktop.run("xclip", "-o", "-selection", "clipboard").catch(() => ""), (text) => text.includes("G_RR"));
+  await game.keys("ctrl+v");
+  await game.saves(/\[shelf\]\nhoppsansa G_RR = "Żaby!"/);
+  copier.kill();
+  await game.keys("e");
+  const path = { query: "board=G_RR", path: ["Moves", "Change it"] };
+  await game.mouse(button("Name", path), "click");
+  await game.rest();
+  await desktop.run("xdotool", "type", "Tom & fox 2");
+  await game.keys("BackSpace", "3", "Return");
+  await game.saves(/\[draft\]\nhoppsansa G_RR = "Tom & fox 3"/);
+  await game.mouse(button("Share", path), "click");
+  const command = "hoppski --name Tom%20%26%20fox%203 --board G_RR --rules hoppsansa";
+  await until("the command", () => desktop.run("xclip", "-o", "-selection", "clipboard").catch(() => ""), command);
 });

@@ -29,6 +29,12 @@ const LEAP_HEIGHT: f32 = 24.0;
 const PLATE: Area = area(2, -18, 11, 16);
 const PLATE_NAME: IVec2 = ivec2(5, 3);
 
+/// What a card does, and where it says so: from its bottom right, and then from that tag's corner.
+const ORIGINAL: &str = "Play the original";
+const PLAY: Area = area(-96, -18, 94, 16);
+const PLAY_ICON: IVec2 = ivec2(2, 2);
+const PLAY_WORDS: IVec2 = ivec2(14, 4);
+
 pub struct Home;
 
 fn logo(stage: IVec2) -> Area {
@@ -57,38 +63,28 @@ impl Page for Home {
 
     fn lay_out(&self, _: Option<usize>, cx: &Context) -> Leaf<Place> {
         let ([puzzle, ball], [first, second]) = places(cx.stage);
-        let skiball = |mode| Place::SkiBall(Setup::solo(mode));
+        let below = |card: Area| area(card.x, card.bottom() + 2, card.w, BUTTON);
         let mut buttons = vec![
             own("Hoppsansa", Place::Hoppsansa(Puzzle::default())).look(Look::Bare).at(puzzle),
-            own("SkiBall", skiball(Mode::Classic)).look(Look::Bare).at(ball),
+            own("SkiBall", Place::SkiBall(Setup::solo(Mode::Classic))).look(Look::Bare).at(ball),
+            link::<more::MorePuzzles, _>("More puzzles").icon(Icon::Flag).at(below(puzzle)),
+            link::<more::MoreSkiBall, _>("More SkiBall").icon(Icon::Cup).at(below(ball)),
         ];
-        // Each row shares its band, but for a small square button at the end.
-        let mut add = |band: Area, row: Vec<_>, last: Button<_>| {
-            buttons.extend(in_a_row(area(band.x, band.y, WIDTH - BUTTON - 2, BUTTON), row));
-            buttons.push(last.at(area(band.right() - BUTTON, band.y, BUTTON, BUTTON)));
-        };
-        let below = |card: Area| card.moved(0, card.h + 2);
-
-        let trail = link::<trail::Trail, _>("The Trail").icon(Icon::Flag);
-        let free_play = link::<free_play::FreePlay, _>("Free play").icon(Icon::Play);
-        let help = link::<hoppsansa_help::HoppsansaHelp, _>("How to play Hoppsansa");
-        add(below(puzzle), vec![trail, free_play], help.icon(Icon::Help));
-
-        let (tour, party) = (link::<tour::Tour, _>("Tour"), link::<party::Party, _>("Party"));
-        let (pier, arcade) =
-            (link::<pier::PierPage, _>("Pier"), go("Arcade", skiball(Mode::Arcade)));
-        let modes = in_a_row(Area { h: BUTTON, ..below(ball) }, [pier, arcade, tour, party]);
-
+        buttons[..2].iter_mut().for_each(|card| card.face.about = ORIGINAL.into());
+        let is_waiting = !cx.save.records.days.is_done(cx.today);
+        let today = link::<today::Today, _>("Today").icon(Icon::Star).lit(is_waiting);
         let has_games = cx.save.in_progress().next().is_some();
         let games =
             link::<unfinished::Unfinished, _>("Continue").icon(Icon::Play).enabled(has_games);
-        let records = link::<records::RecordsPage, _>("Records").icon(Icon::Cup);
-        add(first, vec![games, records], cx.button(Common::ToggleSound));
-
+        buttons.extend(in_a_row(first, [today, games]));
         let themes = link::<themes::Themes, _>("Themes").icon(Icon::Theme);
         let settings = link::<settings::SettingsPage, _>("Settings").icon(Icon::Gear);
-        add(second, vec![themes, link::<wall::WallPage, _>("The wall")], settings);
-        buttons.extend(modes);
+        buttons.extend(in_a_row(Area { w: WIDTH - BUTTON - 2, ..second }, [themes, settings]));
+        buttons.push(cx.button(Common::ToggleSound).at(Area {
+            x: second.right() - BUTTON,
+            w: BUTTON,
+            ..second
+        }));
         Leaf::new(buttons)
     }
 
@@ -116,6 +112,15 @@ impl Page for Home {
         _: &Context,
     ) {
         draw_frame(canvas, face.place, &face.label, is_active);
+        let (palette, tag) = (canvas.palette, PLAY.moved(face.place.right(), face.place.bottom()));
+        canvas.plate(tag, palette.ink);
+        canvas.icon(Icon::Play, tag.corner() + PLAY_ICON, palette.accent);
+        canvas.text(
+            Font::Plain,
+            tag.corner() + PLAY_WORDS,
+            ORIGINAL,
+            if is_active { palette.accent } else { palette.text },
+        );
     }
 
     fn covers(&self, point: IVec2, cx: &Context) -> bool {

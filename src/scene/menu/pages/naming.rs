@@ -1,6 +1,7 @@
 //! Typing a line of text. The page under this one gets it, through `Page::take_text`.
 
 use super::*;
+use crate::model::name::Name;
 use crate::platform::IN_BROWSER;
 
 use crate::scene::menu::Field;
@@ -35,6 +36,10 @@ pub enum Choice {
 impl Naming {
     pub fn new(title: &'static str, text: &str, longest: usize) -> Naming {
         Naming { title, text: text.into(), longest, is_selected: true }
+    }
+
+    pub fn of_puzzle(name: Name) -> Naming {
+        Naming::new("Name your puzzle", &name.to_string(), Name::LONGEST)
     }
 
     fn edit(&mut self, key: Key) {

@@ -5,7 +5,7 @@ use super::*;
 use crate::save::Change;
 
 const SWITCH_WIDTH: i32 = 76;
-const RESET: &str = "This erases every game in progress, star and record, and cannot be undone. Settings and themes stay.";
+const RESET: &str = "This erases every game in progress, star and record, and cannot be undone. Settings, themes and your shelf stay.";
 
 #[derive(Default)]
 pub struct SettingsPage;
@@ -25,12 +25,10 @@ impl Page for SettingsPage {
         for (name, button) in [
             ("Sound", switch(cx.save.settings.sound, Common::ToggleSound.into())),
             ("Reduced motion", switch(cx.reduced_motion(), Action::Own(Choice::ToggleMotion))),
-            ("Distance for greys", cx.button(Common::ToggleDistance)),
         ] {
             rows.setting(name, SWITCH_WIDTH, [button]);
         }
-        let themes = link::<themes::Themes, _>("Themes").icon(Icon::Theme);
-        rows.buttons([themes, cx.button(Common::Fullscreen)]);
+        rows.buttons([link::<wall::WallPage, _>("Stamp the wall"), cx.button(Common::Fullscreen)]);
         rows.text(Tone::Heading, "How to play");
         rows.buttons([
             link::<hoppsansa_help::HoppsansaHelp, _>("Hoppsansa"),

@@ -2,13 +2,12 @@
 
 use super::question::Question;
 use super::*;
+use crate::model::day::Day;
 use crate::model::hoppsansa::{Board, Rules};
+use crate::model::skiball;
 use crate::save::{Change, Round, SavedGame};
 use crate::scene::{pictures, small_court};
 
-const HEIGHT: i32 = 42;
-const PICTURE: Area = area(4, 4, 46, 32);
-const TEXT: Area = area(54, 5, 97, 33);
 /// Where a court is in the picture, and its units to a pixel.
 const COURT: IVec2 = ivec2(5, 1);
 const COURT_SCALE: i32 = 11;
@@ -29,11 +28,12 @@ impl Page for Unfinished {
     fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<Choice> {
         let mut rows = Rows::new("Continue");
         for (index, game) in cx.save.in_progress().enumerate() {
-            let label = describe(game, cx).join(", ");
-            let dismiss = own(format!("Dismiss {label}"), Choice::Dismiss(index)).icon(Icon::Cross);
+            let lines = describe(game, cx);
+            let dismiss = own(format!("Dismiss {}", lines.join(", ")), Choice::Dismiss(index))
+                .icon(Icon::Cross);
             rows.picture(
-                HEIGHT,
-                own(label, Choice::Resume(index)).look(Look::Blank),
+                TILE,
+                own(lines.join("\n"), Choice::Resume(index)).look(Look::Tile),
                 Some(dismiss),
             );
         }
@@ -65,38 +65,39 @@ impl Page for Unfinished {
         let Some(game) = cx.save.in_progress().nth(index) else {
             return;
         };
-        let (palette, picture) = (canvas.palette, PICTURE.moved(face.place.x, face.place.y));
-        canvas.plate(picture, palette.ink);
+        let picture = face.well();
         match game {
-            SavedGame::Puzzle(game) => {
+            SavedGame::Puzzle(game) | SavedGame::Daily(_, game) => {
                 pictures::small_board(canvas, game.board(), picture.inset(1), false)
             }
-            SavedGame::Round(Round { game, .. }) => {
-                let (targets, corner) = (game.targets(0), picture.corner() + COURT);
-                small_court::draw(canvas, &targets, corner, COURT_SCALE);
-                for ball in game.balls() {
-                    let at =
-                        corner + small_court::locate(ball.resting_place(&targets), COURT_SCALE);
-                    canvas.plate(Area::at(at, IVec2::ONE).inset(-1), palette.ink);
-                    canvas.fill(Area::at(at, IVec2::ONE), palette.text);
-                }
-            }
+            SavedGame::Round(Round { game, .. }) => draw_court(canvas, game, picture),
         }
-        let mut pen = face.place.corner() + TEXT.corner();
-        for (line, font) in describe(game, cx).iter().zip([Font::Bold, Font::Plain, Font::Plain]) {
-            canvas.text(font, pen, &font.shorten(line, TEXT.w), palette.button_text);
-            pen.y += font.line_height();
-        }
+    }
+}
+
+pub fn draw_court(canvas: &mut Canvas, game: &skiball::Game, picture: Area) {
+    let palette = canvas.palette;
+    let (targets, corner) = (game.targets(0), picture.corner() + COURT);
+    small_court::draw(canvas, &targets, corner, COURT_SCALE);
+    for ball in game.balls() {
+        let at = corner + small_court::locate(ball.resting_place(&targets), COURT_SCALE);
+        canvas.plate(Area::at(at, IVec2::ONE).inset(-1), palette.ink);
+        canvas.fill(Area::at(at, IVec2::ONE), palette.text);
     }
 }
 
 /// Its name, how far it has come, and anything that sets it apart.
 fn describe(game: &SavedGame, cx: &Context) -> Vec<String> {
+    let place = cx.place_of(game.slot());
     let (name, stage, note) = match game {
-        SavedGame::Puzzle(game) => {
+        SavedGame::Puzzle(game) | SavedGame::Daily(_, game) => {
             let (puzzle, [greens, reds]) = (game.puzzle(), game.board().counts());
             let kind = if puzzle.board == Board::row(greens, reds) { "Row" } else { "Mix" };
-            let name = cx.title(puzzle).map_or(format!("{kind}, {greens} v {reds}"), String::from);
+            let name = match place {
+                Place::Daily(daily) => daily.day.short_name(),
+                Place::Named(_, name) => name.to_string(),
+                _ => cx.title(puzzle).map_or(format!("{kind}, {greens} v {reds}"), String::from),
+            };
             let rules = (puzzle.rules == Rules::Classic).then(|| "Classic rules".into());
             (name, format!("Move {}", game.moves().len() + 1), rules)
         }
@@ -108,7 +109,9 @@ fn describe(game: &SavedGame, cx: &Context) -> Vec<String> {
                 (_, players) => format!("Ball {ball}, {players} players"),
             };
             let rival = setup.rival.map(|rival| format!("Against {}", rival.name()));
-            let note = rival.or(setup.seed.map(|seed| format!("No. {seed}")));
+            let note = rival
+                .or(place.day().map(Day::short_name))
+                .or(setup.seed.map(|seed| format!("No. {seed}")));
             (setup.mode.lane().name.into(), stage, note)
         }
     };
