@@ -12,8 +12,10 @@ use simulation::pier::{BUILDS, Survey, Taste};
 fn main() {
     let runs = std::env::args().nth(1).and_then(|runs| runs.parse().ok()).unwrap_or(1000);
     let [shaky, fair, steady] = HANDS;
-    println!("| Pier | Hand | Choices | Past each booth, % | Median win | Best |");
-    println!("|---|---|---|---|---|---|");
+    println!(
+        "| Pier | Hand | Choices | Past each booth, % | Bonus at each, % | Median win | Best |"
+    );
+    println!("|---|---|---|---|---|---|---|");
     let row = |pier: usize, hand, name: &str, taste, choices: &str| {
         let survey = Survey::of(Mode::Pier(pier), hand, taste, runs);
         let booths = 1..=piers()[pier].goals.len();
@@ -24,7 +26,9 @@ fn main() {
         let [median, best] =
             [totals.get(totals.len() / 2), totals.last()].map(|it| *it.unwrap_or(&0));
         let pier = piers()[pier].sign.name;
-        println!("| {pier} | {name} | {choices} | {} | {median} | {best} |", past.join(" "));
+        let bonuses: Vec<_> = survey.bonus_shares().iter().map(u32::to_string).collect();
+        let (past, bonuses) = (past.join(" "), bonuses.join(" "));
+        println!("| {pier} | {name} | {choices} | {past} | {bonuses} | {median} | {best} |");
         survey
     };
     let good = row(0, fair, "Fair", Taste::Good, "Good");

@@ -69,6 +69,8 @@ fn on_the_pier_good_choices_win_half_the_runs_and_no_prize_is_always_or_never_be
         [Taste::Good, Taste::Random].map(|it| Survey::of(PIER, HANDS[1], it, RUNS));
     assert!((42..=58).contains(&good.wins()), "{}", good.wins());
     assert!(2 * random.wins() < good.wins(), "{}", random.wins());
+    let bonuses = good.bonus_shares();
+    assert!(bonuses.iter().all(|share| (30..=55).contains(share)), "{bonuses:?}");
     for prize in Prize::all() {
         let (best, offered) = good.choices[&prize];
         assert!(best > 0 && 100 * best <= 60 * offered, "{}: {best} of {offered}", prize.name());

@@ -1,11 +1,12 @@
 //! The Pier, played through the screen.
 
 use crate::player::Player;
-use crate::skiball::PRESS;
-use glam::{IVec2, Vec2};
+use crate::skiball::{PRESS, shoot_ten};
+use glam::{IVec2, Vec2, vec2};
 use hoppski::model::skiball::pier::{Deed, Run};
 use hoppski::model::skiball::{Game, Mode};
 use hoppski::save::{Change, Round, Save, SavedGame, Setup};
+use hoppski::sound::Sound;
 use hoppski::ui::{Key, Look};
 
 use crate::simulation::HANDS;
@@ -62,7 +63,7 @@ fn a_booth_ends_in_a_choice_that_waits_over_a_restart() {
     let mut player = Player::at(RUN);
     player.sees("Score: 0  Goal: 80\nShots left: 6\nBooth 1/8: Sea Breeze");
     plays_booth(&mut player).sees("Pick a prize").does_not_see("Game over");
-    let [_, prize, _] = run(&player).offer().unwrap();
+    let prize = run(&player).offer().unwrap()[1];
     let mut player = player.comes_back_to("");
     player.taps("Continue").taps("The Pier, Booth 2").taps(prize.name()).sees("Booth 2/8");
     let mut player = player.comes_back_to(RUN);
@@ -83,6 +84,64 @@ fn hurried_keys_and_taps_choose_no_prize() {
     player.taps_at(at).waits(0.12).sees("Pick a prize").taps_at(at);
     assert!(run(&player).prizes().is_empty());
     assert_eq!(run(player.waits(0.5).taps_at(at)).prizes().len(), 1);
+}
+
+#[test]
+fn a_ball_too_many_chooses_no_prize() {
+    let mut player = Player::at(RUN);
+    shoots_six(&mut player, MIDDLE);
+    while !player.app.status().contains("Pick a prize") {
+        player.waits(0.1);
+    }
+    player.shoots((100, 700), (100, 700)).sees("Pick a prize");
+    player.waits(1.0).shoots((200, 540), MIDDLE).sees("Pick a prize");
+    player.waits(1.0).shoots((200, 540), (206, 548)).sees("Booth 2/8");
+}
+
+#[test]
+fn the_goal_gives_way_to_the_bonus() {
+    let mut player = Player::at(RUN);
+    player.shoots(PRESS, MIDDLE).sees("Goal: 80").does_not_see("fourth prize");
+    (0..3).fold(&mut player, |player, _| player.shoots(PRESS, MIDDLE));
+    player.sees("Bonus: 240").sees("reach 240 for a fourth prize");
+}
+
+#[test]
+fn an_offer_shows_the_next_booth_and_the_prizes_held() {
+    let rounds = almost_won().0;
+    let last_offer = rounds.iter().rfind(|it| it.game.is_over()).unwrap();
+    let (mut player, run) = (at(last_offer, Save::default()), last_offer.game.run().unwrap());
+    player.sees(run.lanes()[7].name).sees("Goal: 11,000").sees(run.idea(7));
+    for prize in run.prizes() {
+        player.taps(prize.name()).sees(prize.line()).sees("Pick a prize").key(Key::Backspace);
+    }
+}
+
+#[test]
+fn a_pull_can_start_anywhere_at_the_foot_of_a_booth() {
+    let mut player = Player::at(RUN);
+    takes_first_prize(plays_booth(&mut player));
+    // On the heading, the idea, and the prize.
+    for (y, left) in [(665, 5), (690, 4), (745, 3)] {
+        player.waits(1.0).shoots((200, y), MIDDLE).sees(&format!("Shots left: {left}"));
+    }
+    player.waits(1.0).shoots((200, 745), (200, 745)).sees("Shots left: 3");
+}
+
+#[test]
+fn a_phone_on_its_side_has_prizes_and_arrows_of_forty_pixels() {
+    let mut arcade = Player::at("mode=arcade");
+    shoot_ten(&mut arcade, MIDDLE).waits(1.0).sees("Enter your initials");
+    let rounds = almost_won().0;
+    let last_offer = rounds.iter().rfind(|it| it.game.is_over());
+    let [booth, offer] = [rounds.last(), last_offer].map(|it| at(it.unwrap(), Save::default()));
+    for mut player in [arcade, booth, offer] {
+        player.app.resize(vec2(844.0, 390.0));
+        for face in player.app.buttons() {
+            let side = face.place.size().min_element() as f32 * player.app.stage().scale;
+            assert!(side >= 40.0, "{face:?}");
+        }
+    }
 }
 
 #[test]
@@ -111,6 +170,10 @@ fn a_win_is_counted_up_recorded_and_opens_a_harder_pier() {
     player.shoots((pull.anchor.x, 510), pull.release.into());
     assert!(player.app.cx.save.records.pier.is_open(Mode::Pier(1)), "kept before the ball lands");
     player.waits(1.0).does_not_see("You beat").waits(3.0).sees("You beat the pier!");
+    player.hears();
+    let rockets =
+        player.waits(4.0).hears().into_iter().filter(|it| matches!(it, Sound::Target { .. }));
+    assert!(rockets.count() >= 5 && !player.app.is_awake());
     player.sees("Windy Pier is open!").taps("Next pier").sees("Score: 0  Goal: 120").sees("Wind: ");
     player.comes_back_to("").taps("Pier").taps("Windy").sees("Higher scores");
 }

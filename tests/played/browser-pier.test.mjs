@@ -10,7 +10,8 @@ const WON_RUN = readFileSync(new URL("../save/pier-run.txt", import.meta.url), "
 const ON_ITS_SIDE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const MIDDLE = { press: [200, 560], release: [200, 580] };
 /** On a phone on its side, where the cards stand to the right of the court. */
-const MIDDLE_PRIZE = [700, 210];
+const FIRST_PRIZE = [700, 125];
+const MIDDLE_PRIZE = [700, 195];
 
 async function shoots(hand, shot, count) {
   for (let ball = 0; ball < count; ball += 1) {
@@ -22,8 +23,11 @@ scenario("a run is played by finger on a phone on its side, and survives a reloa
   const player = await visit.open("?mode=pier&seed=3");
   await player.hears(/Booth 1\/8: Sea Breeze/);
   await shoots(player.finger, MIDDLE, 6);
-  await player.hears(/Pick a prize/);
+  await player.hears(/Bonus: 240/, /Next: Night Lights/, /Pick a prize/);
   await player.reload();
+  await player.finger.down(FIRST_PRIZE);
+  await player.finger.move([FIRST_PRIZE[0] + 30, FIRST_PRIZE[1]]);
+  await player.finger.up();
   await player.finger.taps(MIDDLE_PRIZE);
   await player.hears(/Score: 0 {2}Goal: 150/, /Booth 2\/8/);
   assert.match(await player.stored(), /^prize = crown$/m);

@@ -42,6 +42,8 @@ pub struct Survey {
     pub runs: Vec<Run>,
     /// For each prize, how often it was taken and how often offered.
     pub choices: BTreeMap<Prize, (u32, u32)>,
+    /// For each booth, how often its offer had the bonus and how often it made one.
+    pub bonuses: BTreeMap<usize, (u32, u32)>,
 }
 
 impl Survey {
@@ -53,7 +55,9 @@ impl Survey {
             let mut game = Game::new(mode, seed, 1);
             visitor.play_booth(&mut game);
             while let Some(offer) = game.run().unwrap().offer() {
-                let chosen = visitor.choose(&game, offer, taste);
+                let chosen = visitor.choose(&game, &offer, taste);
+                let (earned, made) = survey.bonuses.entry(game.run().unwrap().booth()).or_default();
+                (*earned, *made) = (*earned + u32::from(offer.len() > OFFERED), *made + 1);
                 for prize in offer {
                     let (taken, offered) = survey.choices.entry(prize).or_default();
                     (*taken, *offered) = (*taken + u32::from(prize == chosen), *offered + 1);
@@ -69,6 +73,11 @@ impl Survey {
     /// The percentage of runs that pass this many booths.
     pub fn passing(&self, booths: usize) -> usize {
         100 * self.runs.iter().filter(|run| run.booths_passed() >= booths).count() / self.runs.len()
+    }
+
+    /// For each booth, the percentage of its offers that had the bonus.
+    pub fn bonus_shares(&self) -> Vec<u32> {
+        self.bonuses.values().map(|(earned, made)| 100 * earned / made).collect()
     }
 
     pub fn wins(&self) -> usize {
@@ -111,9 +120,9 @@ impl Visitor<'_> {
         best.unwrap_or_else(|| (0, aim(game, (0, false), IVec2::ZERO, 0)))
     }
 
-    fn choose(&mut self, game: &Game, offer: [Prize; OFFERED], taste: Taste) -> Prize {
+    fn choose(&mut self, game: &Game, offer: &[Prize], taste: Taste) -> Prize {
         let liked = match taste {
-            Taste::Random => return offer[self.random.rand_range(0..OFFERED as u32) as usize],
+            Taste::Random => return offer[self.random.rand_range(0..offer.len() as u32) as usize],
             Taste::Good => "",
             Taste::For(ids) => ids,
         };
@@ -124,6 +133,6 @@ impl Visitor<'_> {
                 (0..REHEARSALS).map(|_| double.play_booth(&mut game.with(*prize).unwrap()));
             (liked.split(' ').any(|id| id == prize.id()), booths.sum::<i64>())
         };
-        offer.into_iter().max_by_key(worth).unwrap()
+        offer.iter().copied().max_by_key(worth).unwrap()
     }
 }

@@ -124,14 +124,14 @@ fn in_order_only_the_next_target_pays() {
 #[test]
 fn once_each_a_target_is_shut_until_all_are_hit() {
     let steps = [
-        (3, 100, "To hit: 5"),
-        (3, 0, "To hit: 5"),
-        (0, 20, "To hit: 4"),
-        (1, 30, "To hit: 3"),
-        (2, 30, "To hit: 2"),
-        (4, 50, "To hit: 1"),
-        (5, 100, "To hit: 6"),
-        (3, 100, "To hit: 5"),
+        (3, 100, "Still open: 5"),
+        (3, 0, "Still open: 5"),
+        (0, 20, "Still open: 4"),
+        (1, 30, "Still open: 3"),
+        (2, 30, "Still open: 2"),
+        (4, 50, "Still open: 1"),
+        (5, 100, "Still open: 6"),
+        (3, 100, "Still open: 5"),
     ];
     check_goal("Clear the Table", &steps);
 }

@@ -1,7 +1,7 @@
 //! The Pier's rules.
 
 use glam::{IVec2, ivec2};
-use hoppski::model::skiball::pier::{self, Deed, Gain, Prize, Reason, piers};
+use hoppski::model::skiball::pier::{self, Deed, Gain, Kind, Prize, Reason, piers};
 use hoppski::model::skiball::{Game, Mode, Pull};
 use oorandom::Rand32;
 
@@ -88,6 +88,10 @@ fn a_ball_that_bounces_on_leaves_its_first_landing() {
 fn the_goals_climb_and_there_are_prizes_enough() {
     assert!(piers().iter().all(|it| it.goals.len() == 8 && it.goals.is_sorted_by(|a, b| a < b)));
     assert!(Prize::all().count() >= 24);
+    for pier in piers() {
+        assert_eq!(pier.bonuses.len(), 7);
+        assert!(pier.bonuses.iter().zip(&pier.goals).all(|(bonus, goal)| bonus > goal));
+    }
 }
 
 /// Mostly good shots, some wild, and any prize.
@@ -137,7 +141,7 @@ fn a_run_replays_from_its_seed_shots_and_choices() {
         let played = random_run(seed, |_| {});
         let mut again = Game::new(played.mode(), seed, 1);
         for &deed in played.run().unwrap().deeds() {
-            assert!(Prize::all().filter(|&prize| again.with(prize).is_some()).count() <= 3);
+            assert!(Prize::all().filter(|&prize| again.with(prize).is_some()).count() <= 4);
             match deed {
                 Deed::Shot(pull, time) => assert!(again.shoot(pull, time).is_some()),
                 Deed::Took(prize) => again = again.with(prize).unwrap(),
@@ -147,4 +151,75 @@ fn a_run_replays_from_its_seed_shots_and_choices() {
         totals += played.run().unwrap().total();
     }
     assert_eq!(totals, 901_680, "a change here changes stored runs, and so the save format");
+}
+
+/// The first booth, passed with the bonus and without it.
+fn both_offers(seed: u64) -> [Game; 2] {
+    [true, false].map(|is_greedy| {
+        let mut game = Game::new(Mode::Pier(0), seed, 1);
+        while !game.is_over() {
+            let is_content = !is_greedy && game.score(0) >= game.run().unwrap().goal();
+            let spot = if is_content { ivec2(200, 600) } else { best_spot(&game) };
+            shoot_at(&mut game, spot);
+        }
+        game
+    })
+}
+
+#[test]
+fn the_bonus_adds_a_prize_of_a_kind_that_the_others_lack_and_changes_none_of_them() {
+    for seed in 0..100 {
+        let [with, without] = both_offers(seed);
+        let [four, three] = [&with, &without].map(|it| it.run().unwrap().offer().unwrap());
+        assert_eq!((four.len(), &four[..3]), (4, &three[..]));
+        assert!(with.with(four[3]).is_some() && without.with(four[3]).is_none());
+        let has = |prizes: &[Prize], kind| prizes.iter().any(|it| it.kind() == kind);
+        let has_all = [Kind::Ball, Kind::Court, Kind::Scoring].iter().all(|&it| has(&three, it));
+        assert!(!three.contains(&four[3]) && (has_all || !has(&three, four[3].kind())));
+    }
+}
+
+/// A run that has just taken this prize, and come to this lane.
+fn arrival(id: &str, lane: &str) -> Game {
+    let arrives = |seed| {
+        let mut game = Game::new(Mode::Pier(0), seed, 1);
+        let booth = game.run()?.lanes().iter().position(|it| it.id == lane)?;
+        for next in 1..=booth {
+            play_booth(&mut game);
+            let first = game.run()?.offer()?[0];
+            game = game.with(if next == booth { Prize::of_id(id)? } else { first })?;
+        }
+        Some(game)
+    };
+    (0..2000).find_map(arrives).unwrap()
+}
+
+#[test]
+fn a_booth_says_what_a_prize_has_changed() {
+    for (id, lane, word) in [
+        ("lantern", "heartbeat", "Lantern"),
+        ("lantern", "big-wheel", "Lantern"),
+        ("lead-ball", "gale-warning", "Lead Ball"),
+        ("corks", "shell-game", "Corks"),
+        ("goldfish", "duck-shoot", "bowl"),
+        ("bell", "coconut-shy", "bell"),
+        ("rubber-duck", "clear-the-table", "duck"),
+        ("lantern", "pendulum", "Aim for where"),
+    ] {
+        let game = arrival(id, lane);
+        assert!(game.introduction().unwrap().contains(word), "{:?}", game.introduction());
+    }
+}
+
+#[test]
+fn a_prize_is_idle_only_where_the_court_gives_it_nothing() {
+    for (id, lane, is_idle) in [
+        ("parrot", "coconut-shy", true),
+        ("parrot", "thin-ice", false),
+        ("winkles", "coconut-shy", true),
+        ("crown", "coconut-shy", false),
+    ] {
+        assert_eq!(Prize::of_id(id).unwrap().is_idle_on(arrival(id, lane).lane()), is_idle, "{id}");
+    }
+    assert!(Prize::of_id("crown").unwrap().is_idle_on(with("crown").lane()));
 }

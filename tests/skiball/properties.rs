@@ -49,7 +49,7 @@ proptest! {
             prop_assert_eq!(ball.resting_place(&targets), ball.landing);
             let gain = game.score(ball.player) as i32 - before.score(ball.player) as i32;
             prop_assert_eq!(ball.points, gain);
-            prop_assert!(game.progress().is_none_or(|note| note.len() <= 12));
+            prop_assert!(game.progress().is_none_or(|note| note.len() <= 13));
         }
         prop_assert_eq!(game.is_over(), game.balls().len() == SHOTS * players);
     }

@@ -30,14 +30,14 @@ impl Game {
         let run = mode.pier().map(|pier| Box::new(Run::start(pier, seed)));
         let mut lane = mode.lane().clone();
         lane.court.deal(seed);
-        let lane = Box::new(run.as_deref().map_or(lane, Run::fitted_lane));
+        let lane = Box::new(run.as_deref().map_or(lane, |run| run.fitted_lane(0)));
         Self { mode, seed, lane, tallies: vec![Tally::default(); players], balls: Vec::new(), run }
     }
 
     /// The next booth of the Pier, if this prize is on offer.
     pub fn with(&self, prize: Prize) -> Option<Game> {
         let run = Box::new(self.run()?.with(prize)?);
-        let (lane, tallies) = (Box::new(run.fitted_lane()), vec![Tally::default()]);
+        let (lane, tallies) = (Box::new(run.fitted_lane(run.booth())), vec![Tally::default()]);
         Some(Game { lane, tallies, balls: Vec::new(), run: Some(run), ..*self })
     }
 
@@ -231,12 +231,10 @@ impl Game {
     /// to the player who shoots next, and at the end to the winner.
     pub fn labels(&self) -> [String; 3] {
         let last_ball = match self.balls.last() {
+            None if let Some(challenge) = self.run().and_then(Run::challenge) => challenge,
             None => "Press and drag below the line to play!".into(),
             Some(Ball { remark: Some(remark), .. }) => (*remark).into(),
-            Some(&Ball { points: points @ 0.., .. }) => {
-                format!("Last ball: {}", thousands(points as u32))
-            }
-            Some(loss) => format!("Last ball: {}", loss.points),
+            Some(ball) => Game::last_ball_label(ball.points),
         };
         let (player, shots_left) = match self.shots_left(self.turn()) {
             0 if self.run().is_some_and(Run::is_won) => (0, "You won!".into()),
@@ -246,17 +244,25 @@ impl Game {
         [last_ball, self.score_label(self.score(player)), shots_left]
     }
 
+    pub fn last_ball_label(points: i32) -> String {
+        format!(
+            "Last ball: {}{}",
+            if points < 0 { "-" } else { "" },
+            thousands(points.unsigned_abs())
+        )
+    }
+
     pub fn score_label(&self, score: u32) -> String {
         self.run().map_or(format!("Score: {score}"), |run| run.score_label(score))
     }
 
     /// What the lane is about, until the first ball.
     pub fn introduction(&self) -> Option<String> {
-        let Lane { name, idea, .. } = self.lane();
-        (self.balls.is_empty() && !idea.is_empty()).then(|| format!("{name}: {idea}"))
+        let idea = self.run().map_or(self.lane.idea, |run| run.idea(run.booth()));
+        (self.balls.is_empty() && !idea.is_empty()).then(|| format!("{}: {idea}", self.lane.name))
     }
 
-    /// On a lane with a goal, what it asks for next, in at most 12 characters.
+    /// On a lane with a goal, what it asks for next, in at most 13 characters.
     pub fn progress(&self) -> Option<String> {
         if self.is_over() { None } else { self.tally().progress(&self.lane.court) }
     }

@@ -87,13 +87,13 @@ impl Tally {
         }
     }
 
-    /// What the goal asks for next, in at most 12 characters.
+    /// What the goal asks for next, in at most 13 characters.
     pub fn progress(&self, court: &Court) -> Option<String> {
         let unhit = self.unhit(court);
         let (word, number) = match court.goal {
             Goal::Free => return None,
             Goal::InOrder => ("Next", court.tracks[unhit.trailing_zeros() as usize].value),
-            Goal::OnceEach => ("To hit", unhit.count_ones() as i32),
+            Goal::OnceEach => ("Still open", unhit.count_ones() as i32),
             Goal::Exactly(total) => ("Need", total - self.total),
         };
         Some(format!("{word}: {number}"))

@@ -25,7 +25,7 @@ pub struct Target {
 
 impl Target {
     /// The edge counts as inside.
-    pub(super) fn contains(&self, point: IVec2) -> bool {
+    pub fn contains(&self, point: IVec2) -> bool {
         self.centre.distance_squared(point) <= self.radius.pow(2)
     }
 

@@ -1,15 +1,16 @@
 //! A ball in the air, and where it has landed.
 
+use super::floorplan::Floorplan;
 use super::playback::Playback;
-use super::{UNITS, to_art};
+use super::{CABINET, UNITS, to_art};
 use crate::area::{Area, area};
 use crate::model::shade::grey;
 use crate::model::skiball::{BALL_RADIUS, Ball, COURT, Game, Outcome, Pull, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::theme::{Art, Paint};
-use crate::ui::{Canvas, motion};
-use glam::IVec2;
+use crate::ui::{Canvas, Font, Icon, motion};
+use glam::{IVec2, ivec2};
 
 pub const DIAMETER: i32 = 2 * BALL_RADIUS / UNITS;
 /// The share of a flight that is spent rolling up the lane.
@@ -18,6 +19,7 @@ const HIGHEST: f32 = 22.0;
 const GROWTH: f32 = 3.0;
 /// A landed ball has this much of its target's brightness.
 const DARKER: u16 = 55;
+const TOO_FAR: &str = "Too far";
 
 /// The paint is the rules'. A theme's own picture of a ball is tinted with it.
 pub fn draw_ball(canvas: &mut Canvas, centre: IVec2, diameter: i32, paint: Paint, outline: Paint) {
@@ -61,6 +63,27 @@ pub fn draw_landed(
             let at = to_art(place) + playback.fanfare.unrest(ball, targets);
             draw_ball(canvas, at, DIAMETER, paint, outline);
         }
+    }
+}
+
+/// Where the top of the court is cropped, an arrow points after the last ball if it went up there.
+pub fn draw_overshot(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
+    let (palette, game, top) = (canvas.palette, playback.shown(), -floor.court.y);
+    let Some(at) = game.balls().last().map(|ball| to_art(ball.landing)) else { return };
+    if floor.is_beside && at.y < top && !playback.has_ended() {
+        let half = Font::Bold.width(TOO_FAR) / 2 + 3;
+        let arrow = Area::at(
+            ivec2(at.x.clamp(half, CABINET.x - half) - Icon::SIZE.x / 2, top + 2),
+            Icon::SIZE,
+        );
+        canvas.plate(arrow.inset(-1), palette.ink);
+        canvas.icon(Icon::Up, arrow.corner(), palette.accent);
+        canvas.outlined(
+            Font::Bold,
+            ivec2(arrow.centre().x, arrow.bottom() + 3),
+            TOO_FAR,
+            palette.accent,
+        );
     }
 }
 

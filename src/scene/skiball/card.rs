@@ -7,16 +7,16 @@ use super::pier::{offer, summary::Summary};
 use super::playback::Playback;
 use super::result::ResultCard;
 use crate::model::skiball::Game;
-use crate::model::skiball::pier::{OFFERED, Prize};
+
 use crate::save::Round;
 use crate::scene::Context;
 use crate::sound::Sound;
-use crate::ui::{Button, Canvas, Face};
+use crate::ui::{Button, Canvas};
 
 pub enum Card {
     Result(ResultCard),
     /// Between two booths of the Pier, and at the end of a run.
-    Offer([Prize; OFFERED]),
+    Offer,
     Summary(Summary),
 }
 
@@ -24,9 +24,9 @@ impl Card {
     /// If the game is over. One that `is_fresh` has only just ended, and is entered in the records.
     pub fn of(round: &Round, is_fresh: bool, cx: &mut Context) -> Option<Card> {
         let game = &round.game;
-        game.is_over().then(|| match game.run().map(|run| run.offer()) {
-            Some(Some(prizes)) => Card::Offer(prizes),
-            Some(None) => Card::Summary(Summary::of(game, is_fresh, cx)),
+        game.is_over().then(|| match game.run() {
+            Some(_) if game.is_finished() => Card::Summary(Summary::of(game, is_fresh, cx)),
+            Some(_) => Card::Offer,
             None if is_fresh => Card::Result(ResultCard::record(round, cx)),
             None => Card::Result(ResultCard::reopen(round, cx)),
         })
@@ -48,7 +48,7 @@ impl Card {
         match self {
             Card::Result(result) => fanfare.finish(result.is_triumph, cx),
             Card::Summary(summary) => fanfare.finish(summary.is_triumph(), cx),
-            Card::Offer(_) => cx.play(Sound::Win),
+            Card::Offer => cx.play(Sound::Win),
         }
     }
 
@@ -56,7 +56,7 @@ impl Card {
     pub fn buttons(&self, round: &Round, floor: Floorplan) -> (Vec<Button<Action>>, usize) {
         match self {
             Card::Result(result) => result.buttons(round, floor),
-            Card::Offer(prizes) => (offer::buttons(*prizes), 0),
+            Card::Offer => (offer::buttons(&round.game, floor), 0),
             Card::Summary(summary) => (summary.buttons(floor), 0),
         }
     }
@@ -65,22 +65,23 @@ impl Card {
     pub fn lines(&self, game: &Game) -> Vec<String> {
         match self {
             Card::Result(result) => result.lines(game),
-            Card::Offer(prizes) => offer::lines(*prizes, game),
+            Card::Offer => offer::lines(game),
             Card::Summary(summary) => summary.lines().into(),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
+    /// `active` is the action of the button under the pointer or the focus.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        playback: &Playback,
+        active: Option<&Action>,
+        floor: Floorplan,
+    ) {
         match self {
             Card::Result(result) => result.draw(canvas, playback, floor),
-            Card::Offer(_) => offer::draw(canvas, playback.shown()),
-            Card::Summary(summary) => summary.draw(canvas, playback.shown(), floor),
+            Card::Offer => offer::draw(canvas, playback.shown(), active, floor),
+            Card::Summary(summary) => summary.draw(canvas, floor),
         }
-    }
-}
-
-pub fn draw_on_button(canvas: &mut Canvas, action: &Action, face: &Face) {
-    if let Action::Take(prize) = *action {
-        offer::draw_prize(canvas, prize, face.place);
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::{Canvas, Motif, motion};
 use glam::{IVec2, Vec2, ivec2, vec2};
 use std::ops::RangeInclusive;
 
-const GROUND: Area = area(3, 55, 194, 162);
+pub const GROUND: Area = area(3, 55, 194, 162);
 /// In seconds.
 const FLIP: f32 = 0.35;
 /// How much light is left to something that has been knocked over.

@@ -12,10 +12,12 @@ const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const COUNT: usize = size_of::<Initials>();
 const PROMPT_AT: IVec2 = ivec2(CARD.x + 9, CARD.y + 119);
 /// The first letter and its two arrows. The others are `PITCH` further on.
-const LETTER: Area = area(DETAILS - 34, CARD.y + 55, 22, 14);
-const UP: Area = area(LETTER.x, LETTER.y - 21, LETTER.w, 20);
-const DOWN: Area = area(LETTER.x, LETTER.bottom(), LETTER.w, 20);
-const PITCH: i32 = 23;
+const LETTER: Area = area(DETAILS - 49, CARD.y + 65, 32, 14);
+const UP: Area = area(LETTER.x, LETTER.y - ARROW - 1, LETTER.w, ARROW);
+const DOWN: Area = area(LETTER.x, LETTER.bottom(), LETTER.w, ARROW);
+/// Tall enough for a thumb on a phone on its side.
+const ARROW: i32 = 30;
+const PITCH: i32 = 33;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {

@@ -1,5 +1,6 @@
 //! The SkiBall scene. The model scores a shot at once, and the playback catches up as each ball lands.
 
+mod action;
 mod balls;
 mod cabinet;
 mod card;
@@ -23,14 +24,16 @@ mod wind;
 
 use super::menu::{Link, pages::skiball_help::SkiBallHelp};
 use super::{Common, Context};
-use crate::model::skiball::{Game, pier::Prize};
+use crate::model::skiball::Game;
 use crate::save::{Change, Round, SavedGame, Setup};
 use crate::sound::Sound;
 use crate::theme::{Paint, Palette};
 use crate::ui::{Canvas, Controls, Event, Face, Key, motion};
+use action::Action;
 use card::Card;
 use floorplan::Floorplan;
 use glam::IVec2;
+use pier::slip::Slip;
 use playback::Playback;
 use signs::Plaque;
 use sling::Sling;
@@ -40,24 +43,6 @@ const UNITS: i32 = 2;
 const CABINET: IVec2 = IVec2::new(200, 400);
 const MIDDLE: i32 = CABINET.x / 2;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Common(Common),
-    /// Asks first, if that would end a game in progress.
-    NewGame,
-    GiveUp,
-    KeepPlaying,
-    Initials(initials::Action),
-    Take(Prize),
-    Explain(Prize),
-}
-
-impl From<Common> for Action {
-    fn from(common: Common) -> Action {
-        Action::Common(common)
-    }
-}
-
 pub struct SkiBall {
     /// The model, and the kind of game that it is.
     round: Round,
@@ -66,6 +51,7 @@ pub struct SkiBall {
     /// There from the moment that the last ball is shot, and shown when it has landed.
     card: Option<Card>,
     has_question: bool,
+    slip: Slip,
     controls: Controls<Action>,
 }
 
@@ -79,6 +65,7 @@ impl SkiBall {
             sling: Sling::new(!cx.save.has_shot()),
             card: Card::of(&round, false, cx),
             has_question: false,
+            slip: Slip::default(),
             controls: Controls::default(),
             round,
         }
@@ -90,6 +77,7 @@ impl SkiBall {
             return self.playback.advance(seconds, &self.round.game, self.card.as_ref(), cx);
         }
         let is_on_button = matches!(event, Event::Press(point, _) if self.controls.is_over(point));
+        self.catch_slip(event, is_on_button, cx);
         if !is_on_button && self.playback.takes(event) {
             return;
         } else if !is_on_button && self.is_for_sling(event, cx) {
@@ -110,18 +98,24 @@ impl SkiBall {
         watchers::draw(canvas, &playback.fanfare, is_aiming, !cx.reduced_motion());
         targets::draw_field(canvas, playback, cx);
         signs::draw_conditions(canvas, playback, cx);
+        playback.finale(cx).inspect(|&age| pier::finale::draw(canvas, age));
         canvas.origin = floor.court;
+        balls::draw_overshot(canvas, playback, floor);
         cabinet::draw_scenery(canvas, cx);
         cabinet::draw_rack(canvas, playback.shown(), game, is_aiming, floor);
         scoreboard::draw(canvas, playback, floor);
         canvas.origin = floor.cards;
         match self.shown_card() {
-            Some(card) => card.draw(canvas, playback, floor),
+            Some(card) => card.draw(canvas, playback, self.controls.active(), floor),
             None if self.has_question => question::draw(canvas, floor),
             None => signs::draw_foot(canvas, playback, &self.sling, floor, cx),
         }
         canvas.origin = IVec2::ZERO;
-        self.controls.draw_with(canvas, card::draw_on_button);
+        self.controls.draw_with(canvas, |canvas, action, face| {
+            if let Action::Take(prize) = *action {
+                pier::offer::draw_prize(canvas, prize, game, face.place);
+            }
+        });
         canvas.origin = floor.court;
         if self.is_paused() {
             signs::draw_pause(canvas);
@@ -187,7 +181,20 @@ impl SkiBall {
     }
 
     fn is_choosing(&self) -> bool {
-        matches!(self.shown_card(), Some(Card::Offer(_))) && self.controls.focused().is_none()
+        matches!(self.shown_card(), Some(Card::Offer)) && self.controls.focused().is_none()
+    }
+
+    fn catch_slip(&mut self, event: Event, is_on_button: bool, cx: &mut Context) {
+        let Some(press) = self.slip.update(event, is_on_button, self.playback.has_just_ended())
+        else {
+            return;
+        };
+        if let Some(Action::Take(_) | Action::Explain(..)) = self.controls.active() {
+            self.controls.update(Event::Cancel);
+            if self.can_shoot() && !self.playback.takes(press) {
+                self.work_sling(press, cx);
+            }
+        }
     }
 
     fn is_for_sling(&self, event: Event, cx: &Context) -> bool {
@@ -262,7 +269,7 @@ impl SkiBall {
                 self.card.iter_mut().filter_map(Card::typing).for_each(|it| it.edit(action, cx))
             }
             Action::Take(prize) => self.go_on_to(pier::offer::take(prize, &self.round, cx), cx),
-            Action::Explain(prize) => cx.notice.tell(pier::offer::describe(prize)),
+            Action::Explain(prize, warning) => cx.notice.tell(pier::explain(prize, warning)),
         }
         cx.play(Sound::Menu);
     }
@@ -275,11 +282,11 @@ impl SkiBall {
 
     fn lay_out(&mut self, cx: &Context) {
         let floor = Floorplan::of(cx.stage);
-        let plaque = Plaque::of(&self.playback, &self.sling, cx);
         let (own, first) = match self.shown_card() {
             Some(card) => card.buttons(&self.round, floor),
             None if self.has_question => (question::buttons(floor), 0),
-            None => (plaque.map(Plaque::buttons).unwrap_or_default(), 0),
+            None if Plaque::of(&self.playback, &self.sling, cx).is_some() => (Vec::new(), 0),
+            None => (pier::booth::buttons(self.playback.shown(), floor), 0),
         };
         let first_focus = if self.can_shoot() { own.len() } else { first };
         let own = own.into_iter().map(|button| button.moved(floor.cards));

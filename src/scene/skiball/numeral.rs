@@ -5,13 +5,16 @@ use super::playback::Playback;
 use super::{CABINET, UNITS, to_art};
 use crate::area::Area;
 use crate::model::skiball::Target;
-use crate::ui::{Canvas, Font};
+use crate::ui::{Canvas, Font, motion};
 use glam::{IVec2, ivec2};
 
 /// Round the digits, on a plate.
 const MARGIN: i32 = 2;
 /// Where it may step to, in order.
 const ASIDE: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
+
+/// From a rim to the middle of a value that stands outside it, in court units.
+const BESIDE: i32 = 14;
 
 pub struct Numeral {
     target: Target,
@@ -31,16 +34,17 @@ pub fn obstacles(playback: &Playback, targets: &[Target]) -> Vec<IVec2> {
 }
 
 impl Numeral {
-    /// In the middle, or in the band below whatever covers the middle.
-    pub fn of(
-        target: Target,
-        inner_bottom: Option<i32>,
-        is_ring: bool,
-        balls: &[IVec2],
-    ) -> Numeral {
+    /// In the middle, unless that has a `cover`: then in the band below a smaller target, or outside, away from a larger.
+    pub fn of(target: Target, cover: Option<Target>, is_ring: bool, balls: &[IVec2]) -> Numeral {
         let bottom = target.centre.y + target.radius;
+        let inner_bottom =
+            cover.filter(|it| it.radius < target.radius).map(|it| it.centre.y + it.radius);
+        let away = cover
+            .filter(|it| it.radius >= target.radius)
+            .map(|it| (target.centre - it.centre).as_vec2().normalize_or_zero());
+        let aside = motion::nearest(away.unwrap_or_default() * (target.radius + BESIDE) as f32);
         let y = inner_bottom.map_or(target.centre.y, |inner| (inner + bottom - 6) / 2);
-        let (text, home) = (target.value.to_string(), ivec2(target.centre.x, y));
+        let (text, home) = (target.value.to_string(), ivec2(target.centre.x, y) + aside);
         let fits = |font: &Font| match inner_bottom {
             Some(inner) => font.height() + 7 <= (bottom - inner) / UNITS,
             None => font.width(&text) + 7 <= target.radius,
@@ -55,7 +59,7 @@ impl Numeral {
             .into_iter()
             .chain(steps.filter(|at| (room.x / 2..CABINET.x - room.x / 2).contains(&at.x)));
         let found = places.find(is_free);
-        let has_plate = is_ring || found != Some(own);
+        let has_plate = is_ring || away.is_some() || found != Some(own);
         Numeral { target, font, text, home, at: found.unwrap_or(own), has_plate }
     }
 
@@ -68,9 +72,7 @@ impl Numeral {
 
     /// After the balls, if it has a plate and none of the targets `above` is passing over it.
     pub fn draw_on_top(&self, canvas: &mut Canvas, above: &[Target]) {
-        let covers =
-            |other: &Target| other.centre.distance_squared(self.home) < other.radius.pow(2);
-        if self.has_plate && !above.iter().any(covers) {
+        if self.has_plate && !above.iter().any(|other| other.contains(self.home)) {
             self.draw(canvas);
         }
     }

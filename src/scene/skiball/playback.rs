@@ -3,8 +3,9 @@
 use super::card::Card;
 use super::duel::Duel;
 use super::fanfare::Fanfare;
-use super::pier::receipt::Receipt;
+use super::pier::{finale, receipt::Receipt};
 use super::targets::Paths;
+use crate::model::skiball::pier::Run;
 use crate::model::skiball::{Ball, FLIGHT_MS, Game, Target};
 use crate::save::Round;
 use crate::scene::Context;
@@ -14,6 +15,8 @@ use crate::ui::{Event, Key, motion};
 /// then glide to their places for the next ball.
 const LINGER: f32 = 0.5;
 const GLIDE: f32 = 0.3;
+/// In seconds. A press this soon after a card comes up was on its way already.
+const REACTION: f32 = 0.4;
 
 pub struct Playback {
     /// The game as far as the balls that have landed, and as it was before the last of them.
@@ -22,7 +25,8 @@ pub struct Playback {
     /// The lane's clock, in milliseconds.
     clock: f64,
     is_paused: bool,
-    has_ended: bool,
+    /// Seconds since the last ball was counted, until nothing more depends on it.
+    since_end: Option<f32>,
     pub paths: Paths,
     pub fanfare: Fanfare,
     pub receipt: Receipt,
@@ -37,7 +41,7 @@ impl Playback {
             before: None,
             clock: game.balls().last().map_or(0, Ball::landing_time_ms).into(),
             is_paused: false,
-            has_ended: game.is_over(),
+            since_end: game.is_over().then_some(finale::LASTS),
             receipt: Receipt::default(),
             duel: Duel::of(round),
             paths: Paths::of(game),
@@ -72,7 +76,17 @@ impl Playback {
 
     /// Whether the last ball has landed, and been counted.
     pub fn has_ended(&self) -> bool {
-        self.has_ended
+        self.since_end.is_some()
+    }
+
+    pub fn has_just_ended(&self) -> bool {
+        self.since_end.is_some_and(|age| age < REACTION)
+    }
+
+    /// How far the celebration of a won run has got.
+    pub fn finale(&self, cx: &Context) -> Option<f32> {
+        let age = self.since_end.filter(|_| self.is_won())?;
+        Some(if cx.reduced_motion() { finale::LASTS } else { age })
     }
 
     /// How much of its flight a ball has behind it.
@@ -101,7 +115,8 @@ impl Playback {
 
     pub fn is_moving(&self, game: &Game) -> bool {
         let is_settling = self.fanfare.is_moving() || self.receipt.is_counting();
-        let is_ending = self.shown.is_over() && !self.has_ended;
+        let ending = if self.is_won() { finale::LASTS } else { REACTION };
+        let is_ending = self.shown.is_over() && self.since_end.is_none_or(|age| age < ending);
         !self.is_paused
             && (self.targets_move() || !self.flying(game).is_empty() || is_settling || is_ending)
     }
@@ -130,8 +145,13 @@ impl Playback {
             self.land_balls(self.now(), game, cx);
         }
         self.receipt.advance(seconds, &self.shown, &mut self.fanfare, cx);
-        if self.shown.is_over() && !self.receipt.is_counting() && !self.has_ended {
-            self.has_ended = true;
+        if let Some(age) = self.since_end {
+            self.since_end = Some(finale::LASTS.min(age + seconds));
+            if self.is_won() {
+                finale::play(age, age + seconds, cx);
+            }
+        } else if self.shown.is_over() && !self.receipt.is_counting() {
+            self.since_end = Some(0.0);
             card.inspect(|card| card.celebrate(&mut self.fanfare, cx));
             cx.refresh();
         }
@@ -144,6 +164,10 @@ impl Playback {
             self.receipt.skip(&self.shown, &mut self.fanfare);
             self.before = None;
         }
+    }
+
+    fn is_won(&self) -> bool {
+        self.shown.run().is_some_and(Run::is_won)
     }
 
     fn targets_move(&self) -> bool {

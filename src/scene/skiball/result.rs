@@ -166,7 +166,7 @@ impl ResultCard {
         let lines = self.lines(game);
         canvas.panel(floor.card(CARD));
         canvas.centred(Font::Large, TITLE, &self.title, palette.accent);
-        draw_where_balls_went(canvas, playback);
+        draw_where_balls_went(canvas, playback, !self.is_typing());
         if game.is_party() {
             for (row, (line, (_, player))) in (0..).zip(lines[1..].iter().zip(game.ranking())) {
                 canvas.text(
@@ -195,8 +195,8 @@ impl ResultCard {
     }
 }
 
-/// A map of the court, and under it what each ball scored. In a party, the winner's.
-fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback) {
+/// A map of the court, and under it, if there is room, what each ball scored. In a party, the winner's.
+fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback, has_room: bool) {
     let (palette, game) = (canvas.palette, playback.shown());
     let (targets, winner) = (game.targets(playback.now()), game.ranking()[0].1);
     small_court::draw(canvas, &targets, MAP, MAP_SCALE);
@@ -205,6 +205,9 @@ fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback) {
         let spot = Area::around(at, IVec2::splat(2));
         canvas.plate(spot.inset(-1), if ball.value() > 0 { palette.ink } else { palette.red });
         canvas.fill(spot, palette.text);
+        if !has_room {
+            continue;
+        }
 
         let (place, points) = (STRIP.column(index, SHOTS, 1), ball.points.to_string());
         let font = if Font::Plain.width(&points) < place.w - 3 { Font::Plain } else { Font::Tiny };

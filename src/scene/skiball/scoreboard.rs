@@ -4,6 +4,7 @@ use super::floorplan::Floorplan;
 use super::playback::Playback;
 use super::{MIDDLE, UNITS, player_paint};
 use crate::area::{Area, area};
+use crate::model::skiball::pier::Run;
 use crate::model::skiball::{Ball, Game, Outcome};
 use crate::theme::{Paint, Palette};
 use crate::ui::{Canvas, Font};
@@ -27,14 +28,14 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
     }
     // The labels keep the ending to themselves until it has been counted.
     if let Some(points) = playback.receipt.subtotal() {
-        (first, shots_left) =
-            (format!("Last ball: {points}"), format!("Shots left: {}", game.shots_left(0)));
+        first = Game::last_ball_label(points);
+        shots_left = format!("Shots left: {}", game.shots_left(0));
     }
     canvas.origin = floor.scoreboard;
     if floor.is_beside {
         canvas.plate(SCREEN.inset(-1), palette.ink);
     }
-    game.run().inspect(|run| draw_gauge(canvas, playback.fanfare.score(), run.goal()));
+    game.run().inspect(|run| draw_gauge(canvas, playback.fanfare.score(), run));
     let [first_paint, score_paint] = paints(game, palette);
     // A ball that overshoots lies on the scoreboard, and must not hide what it says.
     let overshoots = |ball: &Ball| {
@@ -57,10 +58,15 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
     }
 }
 
-/// A bar behind the score fills from the left, and is full at the score to reach.
-fn draw_gauge(canvas: &mut Canvas, score: u32, goal: u32) {
-    let w = (u64::from(score.min(goal)) * GAUGE.w as u64 / u64::from(goal)) as i32;
-    let paint = if score >= goal { canvas.palette.green } else { canvas.palette.score };
+/// A bar behind the score fills from the left up to the goal, and then once more up to the bonus.
+fn draw_gauge(canvas: &mut Canvas, score: u32, run: &Run) {
+    let (palette, goal) = (canvas.palette, run.goal());
+    let (filled, whole, paint) = match run.bonus() {
+        _ if score < goal => (score, goal, palette.score),
+        Some(bonus) if score < bonus => (score - goal, bonus - goal, palette.green),
+        _ => (1, 1, palette.accent),
+    };
+    let w = (filled * GAUGE.w as u32 / whole) as i32;
     canvas.fill(GAUGE, paint.with_opacity(25));
     canvas.fill(Area { w, ..GAUGE }, paint.with_opacity(60));
 }

@@ -2,15 +2,15 @@
 
 use super::duel::Duel;
 use super::floorplan::Floorplan;
-use super::pier::{receipt::Receipt, shelf};
+use super::pier::{booth, receipt::Receipt};
 use super::playback::Playback;
 use super::sling::{Grip, Sling};
-use super::{Action, MIDDLE, wind};
+use super::{MIDDLE, wind};
 use crate::area::{Area, area};
 use crate::model::skiball::pier::Run;
 use crate::model::skiball::{FOUL_LINE, Game, Lane};
 use crate::scene::Context;
-use crate::ui::{Button, Canvas, Font};
+use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
 const LINE: i32 = Font::Bold.line_height();
@@ -31,7 +31,7 @@ pub enum Plaque<'a> {
     Keys([&'static str; 2]),
     Player(usize),
     Rival(&'a Duel),
-    Booth(&'a Run),
+
     /// With the best score there, this game's included.
     Lane(&'static Lane, u32),
 }
@@ -47,7 +47,8 @@ impl<'a> Plaque<'a> {
             Some((Grip::Keys, _)) => {
                 Plaque::Keys(["Arrows aim, finely with Shift.", "Enter shoots."])
             }
-            _ if let Some(run) = game.run() => Plaque::Booth(run),
+
+            _ if game.run().is_some() => return None,
             _ if let Some(duel) = &playback.duel => Plaque::Rival(duel),
             _ if game.is_party() => Plaque::Player(game.turn()),
             _ if lane.stars.is_none() && game.introduction().is_none() => return None,
@@ -61,17 +62,13 @@ impl<'a> Plaque<'a> {
     pub fn place(&self) -> Area {
         match self {
             Plaque::Keys(_) | Plaque::Rival(_) => TWO_LINES,
-            Plaque::Booth(run) => shelf::place(run),
+
             Plaque::Player(_) => PLAYER,
             Plaque::Lane(lane, _) => {
                 let more = LINE * (idea(lane).len() + usize::from(lane.stars.is_some())) as i32;
                 area(LANE.x, LANE.y - more, LANE.w, LANE.h + more)
             }
         }
-    }
-
-    pub fn buttons(self) -> Vec<Button<Action>> {
-        if let Plaque::Booth(run) = self { shelf::buttons(run) } else { Vec::new() }
     }
 
     fn draw(&self, canvas: &mut Canvas, playback: &Playback) {
@@ -84,7 +81,7 @@ impl<'a> Plaque<'a> {
                 &lines,
                 palette.text,
             ),
-            Plaque::Booth(run) => shelf::draw(canvas, run, playback.receipt.prize(run)),
+
             Plaque::Rival(duel) => {
                 let ([goal, standing], top) =
                     (duel.lines(playback.shown()), ivec2(MIDDLE, place.y + PADDING));
@@ -125,6 +122,7 @@ pub fn describe(game: &Game, playback: &Playback) -> Vec<String> {
     let lines = [
         game.is_party().then(|| format!("Player {}", player + 1)),
         game.run().map(Run::heading),
+        game.run().and_then(|run| run.stakes(game.score(0))),
         game.run().and_then(Receipt::describe),
         playback.duel.as_ref().map(|duel| duel.lines(game).join("\n")),
         game.introduction(),
@@ -144,7 +142,10 @@ pub fn draw_foot(
     floor: Floorplan,
     cx: &Context,
 ) {
-    Plaque::of(playback, sling, cx).inspect(|plaque| plaque.draw(canvas, playback));
+    match Plaque::of(playback, sling, cx) {
+        Some(plaque) => plaque.draw(canvas, playback),
+        None => booth::draw(canvas, playback, floor),
+    }
     if let (Some(run), true) = (playback.shown().run(), floor.is_beside || sling.pull().is_none()) {
         playback.receipt.draw(canvas, run);
     }

@@ -43,13 +43,11 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
         costumes::draw_behind(canvas, index, target, playback);
         draw_target(canvas, index, target, playback);
         costumes::draw_owner(canvas, index, target, playback);
-        let covers = |all: &[Target], other: usize| {
-            all[other].centre.distance_squared(all[index].centre) < all[other].radius.pow(2)
-        };
+        let covers = |all: &[Target], other: usize| all[other].contains(all[index].centre);
         let inner = (index + 1..targets.len())
             .filter(|&other| covers(&targets, other) && covers(&later, other));
-        let bottoms = inner.map(|other| targets[other].centre.y + targets[other].radius);
-        let value = Numeral::of(*target, bottoms.max(), venue.costume(index).is_ring, &obstacles);
+        let cover = inner.map(|other| targets[other]).max_by_key(|it| it.centre.y + it.radius);
+        let value = Numeral::of(*target, cover, venue.costume(index).is_ring, &obstacles);
         values.push_mut(value).draw_on_floor(canvas);
     }
     for target in targets.iter().filter(|target| target.lit) {

@@ -1,6 +1,7 @@
 //! What a ball on the Pier is paid: its points times its multiplier, built up a term at a time.
 
 use super::{Landing, Prize, Run};
+use crate::model::skiball::court::{Court, Goal};
 use crate::model::skiball::lane::split;
 use crate::model::skiball::{Ball, MAX_MULTIPLIER, Outcome};
 
@@ -165,6 +166,17 @@ impl Per {
             ("booth", []) => Per::Booth,
             _ => return None,
         })
+    }
+
+    /// Whether a court gives it a fair chance of being paid.
+    pub(super) fn suits(self, court: &Court) -> bool {
+        match self {
+            Per::Landing(least, most) | Per::Any(least, most) => {
+                court.tracks.iter().any(|cup| (least..=most).contains(&cup.value))
+            }
+            Per::SameCup => court.goal != Goal::OnceEach,
+            _ => true,
+        }
     }
 
     fn count(self, prize: Prize, &Facts { run, landings, streak }: &Facts) -> usize {

@@ -5,21 +5,19 @@
 
 mod count;
 mod flight;
+mod offer;
 mod plan;
 mod prize;
 
 pub use count::{Gain, Reason, Term};
 pub use flight::{Landing, lying};
+pub use offer::OFFERED;
 pub use plan::{Pier, piers};
-pub use prize::Prize;
+pub use prize::{Kind, Prize};
 
 use super::{Ball, Lane, Pull, Target};
 use crate::text::thousands;
 use count::Facts;
-use oorandom::Rand32;
-
-/// Prizes to choose from after a booth.
-pub const OFFERED: usize = 3;
 
 /// One thing that the player did. A run replays from its seed and these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +88,11 @@ impl Run {
         self.pier.goals[self.booth()]
     }
 
+    /// The score that adds a prize to the offer. The last booth has no offer.
+    pub fn bonus(&self) -> Option<u32> {
+        self.pier.bonuses.get(self.booth()).copied()
+    }
+
     pub fn prizes(&self) -> &[Prize] {
         &self.prizes
     }
@@ -126,14 +129,11 @@ impl Run {
         self.booths_passed() == self.lanes.len()
     }
 
-    /// The prizes to choose from, if a choice is due. None is offered that the player has.
-    pub fn offer(&self) -> Option<[Prize; OFFERED]> {
-        if self.booths_passed() == self.booth() || self.is_won() {
-            return None;
-        }
-        let mut random = Rand32::new_inc(self.seed, self.booths_passed() as u64);
-        let mut left: Vec<_> = Prize::all().filter(|prize| !self.prizes.contains(prize)).collect();
-        Some([(); OFFERED].map(|()| left.remove(random.rand_range(0..left.len() as u32) as usize)))
+    /// The prizes to choose from, if a choice is due.
+    pub fn offer(&self) -> Option<Vec<Prize>> {
+        let has_bonus = self.booth.score >= self.bonus()?;
+        let is_due = self.booths_passed() > self.booth();
+        is_due.then(|| offer::deal(self.seed, &self.prizes, has_bonus))
     }
 
     /// Which booth this is, in words.
@@ -142,9 +142,36 @@ impl Run {
         format!("Booth {}/{}: {name}", self.booth() + 1, self.lanes.len())
     }
 
+    /// What a booth is about, which a prize may have changed.
+    pub fn idea(&self, booth: usize) -> &'static str {
+        let lane = self.lanes[booth];
+        self.prizes.iter().find_map(|prize| prize.overrules(lane)).unwrap_or(lane.idea)
+    }
+
     /// The scoreboard's second label, for a score at this booth.
     pub fn score_label(&self, score: u32) -> String {
-        format!("Score: {}  Goal: {}", thousands(score), thousands(self.goal()))
+        let (name, mark) = match self.bonus() {
+            Some(bonus) if score >= self.goal() => ("Bonus", bonus),
+            _ => ("Goal", self.goal()),
+        };
+        format!("Score: {}  {name}: {}", thousands(score), thousands(mark))
+    }
+
+    /// The scoreboard's first label before any ball, once the player knows how to shoot.
+    pub fn challenge(&self) -> Option<String> {
+        let reward = if self.bonus().is_some() { "win a prize" } else { "beat the pier" };
+        (self.booth() > 0).then(|| format!("Reach {} to {reward}!", thousands(self.goal())))
+    }
+
+    /// What is left to play for, once a score has reached the goal.
+    pub fn stakes(&self, score: u32) -> Option<String> {
+        (score >= self.goal()).then(|| match self.bonus() {
+            Some(bonus) if score >= bonus => "Bonus! A fourth prize to choose from.".into(),
+            Some(bonus) => {
+                format!("Goal! Now reach {} for a fourth prize to choose from.", thousands(bonus))
+            }
+            None => "Goal! How high can you take the total?".into(),
+        })
     }
 
     /// The headline for a finished run.
@@ -164,15 +191,15 @@ impl Run {
         Some(next)
     }
 
-    /// The booth's lane, with its weather dealt and the prizes' things on it.
-    pub(super) fn fitted_lane(&self) -> Lane {
-        let mut lane = Lane { stars: None, ..self.lanes[self.booth()].clone() };
+    /// A booth's lane, with its weather dealt and the things of the prizes so far on it.
+    pub fn fitted_lane(&self, booth: usize) -> Lane {
+        let mut lane = Lane { stars: None, ..self.lanes[booth].clone() };
         let court = &mut lane.court;
         if court.winds.is_empty() {
             court.winds.clone_from(&self.pier.sign.court.winds);
         }
         court.shuffled = true;
-        court.deal(self.seed.wrapping_add(self.booth() as u64));
+        court.deal(self.seed.wrapping_add(booth as u64));
         prize::refit(court, &self.prizes);
         lane
     }

@@ -20,6 +20,8 @@ pub struct Pier {
     pub sign: &'static Lane,
     /// The score to reach at each booth.
     pub goals: Vec<u32>,
+    /// The score that adds a prize to the offer, at each booth but the last.
+    pub bonuses: Vec<u32>,
     pub(super) balls: usize,
 }
 
@@ -35,7 +37,12 @@ impl Pier {
             words.map(|word| word.parse().expect("pier.txt has a number here")).collect()
         };
         let balls = numbers("balls")[0] as usize;
-        Pier { sign: lane_named(section.name), goals: numbers("goals"), balls }
+        Pier {
+            sign: lane_named(section.name),
+            goals: numbers("goals"),
+            bonuses: numbers("bonuses"),
+            balls,
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use super::count::{Gain, Per};
 use super::flight::Knack;
 use crate::ini::{self, Entry};
-use crate::model::skiball::GOOD_VALUE;
-use crate::model::skiball::court::Court;
+use crate::model::skiball::court::{Court, Goal};
 use crate::model::skiball::lane::{split, track};
 use crate::model::skiball::target::Track;
+use crate::model::skiball::{GOOD_VALUE, Lane};
 use std::sync::LazyLock;
 
 /// For a cup that moves, on a lane where nothing else does.
@@ -20,12 +20,22 @@ static TICKETS: LazyLock<Vec<Ticket>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Prize(usize);
 
+/// What a prize changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Ball,
+    Court,
+    Scoring,
+}
+
 /// All that the file says of a prize.
 #[derive(Default)]
 struct Ticket {
     id: &'static str,
     name: &'static str,
     line: &'static str,
+    /// For a booth whose own idea it makes untrue.
+    sign: &'static str,
     knack: Option<Knack>,
     fitting: Option<Fitting>,
     cup: Option<Track>,
@@ -66,6 +76,36 @@ impl Prize {
     /// What it does, in one line.
     pub fn line(self) -> &'static str {
         self.ticket().line
+    }
+
+    pub fn kind(self) -> Kind {
+        match self.ticket() {
+            Ticket { knack: Some(_), .. } | Ticket { spare_balls: 1.., .. } => Kind::Ball,
+            Ticket { fitting: Some(_), .. } | Ticket { cup: Some(_), .. } => Kind::Court,
+            _ => Kind::Scoring,
+        }
+    }
+
+    /// Whether it can seldom or never pay on a lane that has been fitted out.
+    pub fn is_idle_on(self, lane: &Lane) -> bool {
+        self.pays().is_some_and(|(_, per)| !per.suits(&lane.court))
+    }
+
+    /// Whether the lane shuts its cup once that is hit, as it does its own.
+    pub fn shuts_on(self, lane: &Lane) -> bool {
+        self.adds_a_cup() && lane.court.goal == Goal::OnceEach
+    }
+
+    /// What to say instead of the lane's idea, if this prize makes that untrue.
+    pub(super) fn overrules(self, lane: &Lane) -> Option<&'static str> {
+        let court = &lane.court;
+        let overrules = match self.ticket().fitting {
+            Some(Fitting::Calm) => lane.is_windy(),
+            Some(Fitting::Lantern) => !court.lights.is_empty(),
+            Some(Fitting::Corks(_)) => court.tracks.iter().any(|hole| hole.value < 0),
+            _ => self.shuts_on(lane),
+        };
+        overrules.then_some(self.ticket().sign)
     }
 
     pub(super) fn knack(self) -> Option<Knack> {
@@ -134,6 +174,7 @@ impl Ticket {
         match key {
             "name" => self.name = value,
             "line" => self.line = value,
+            "sign" => self.sign = value,
             "cup" => self.cup = Some(track(value, None)?),
             "pays" => {
                 let (gain, per) = value.split_once(',')?;

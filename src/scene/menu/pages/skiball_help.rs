@@ -8,8 +8,8 @@ use crate::ui::motion;
 const SLING: &str = "Press below the line, pull back and let go. Where you let go decides where the ball \
     lands, and its centre decides the score.";
 const PICTURE: &str = "A picture: each step below the line sends the ball three steps past it.";
-const PIER: &str = "Reach each booth's score with the balls that it gives you, and pick a prize. Press a prize \
-    to be reminded what it does.";
+const PIER: &str = "Reach each booth's score with the balls that it gives you, and pick a prize. Reach its bonus \
+    too, for a fourth to choose from. Tap a prize to be reminded what it does.";
 const PICTURE_HEIGHT: i32 = 112;
 /// Down from the picture's top.
 const LINE: i32 = 74;

@@ -1,29 +1,88 @@
 //! The choice of a prize, after a booth.
 
+use super::{explain, preview};
 use crate::area::{Area, area};
 use crate::model::skiball::Game;
-use crate::model::skiball::pier::{OFFERED, Prize};
+use crate::model::skiball::pier::{Prize, Run};
 use crate::save::{Change, Round};
 use crate::scene::Context;
-use crate::scene::skiball::{Action, MIDDLE};
-use crate::text::thousands;
+use crate::scene::skiball::Action;
+use crate::scene::skiball::floorplan::Floorplan;
 use crate::ui::{Button, Canvas, Font, Look, Motif};
 use glam::{IVec2, ivec2};
 
-const CARD: Area = area(1, 245, 198, 155);
-const HEADING: [IVec2; 2] = [ivec2(MIDDLE, CARD.y + 7), ivec2(MIDDLE, CARD.y + 18)];
-const FIRST: Area = area(CARD.x + 5, CARD.y + 29, CARD.w - 10, 40);
-/// From a button's corner.
-const PICTURE: Area = area(4, 6, 26, 26);
-const TEXT: Area = area(34, 4, FIRST.w - 38, 0);
+const CARD: Area = area(1, 244, 198, 156);
+/// The buttons share it.
+const ROWS: Area = CARD.inset(4);
+/// From the middle of a button's left side.
+const PICTURE: Area = area(4, -14, 26, 26);
+const TEXT: Area = area(34, -15, ROWS.w - 38, 0);
 const LINE: i32 = 10;
+const IDLE: &str = "Poor at next booth";
+const SHUTS: &str = "1 hit next booth";
 
-pub fn buttons(prizes: [Prize; OFFERED]) -> Vec<Button<Action>> {
-    let button = |(row, prize): (i32, Prize)| {
-        let place = FIRST.moved(0, FIRST.h * row);
-        Button::new(describe(prize), Action::Take(prize)).look(Look::Blank).at(place)
-    };
-    (0..).zip(prizes).map(button).collect()
+pub fn buttons(game: &Game, floor: Floorplan) -> Vec<Button<Action>> {
+    let Some((run, prizes)) = choice(game) else { return Vec::new() };
+    let (h, mut buttons) = (ROWS.h / prizes.len() as i32, Vec::new());
+    for (row, &prize) in (0..).zip(&prizes) {
+        let button = Button::new(describe(prize, game), Action::Take(prize)).look(Look::Blank);
+        buttons.push(button.at(Area { h, ..ROWS.moved(0, h * row) }));
+    }
+    for held in preview::buttons(run) {
+        buttons.push(held.moved(floor.court - floor.cards));
+    }
+    buttons
+}
+
+pub fn lines(game: &Game) -> Vec<String> {
+    let Some((run, prizes)) = choice(game) else { return Vec::new() };
+    let mut lines = Vec::from(preview::lines(run, run.booths_passed(), prizes.len()));
+    for &prize in &prizes {
+        lines.push(describe(prize, game));
+    }
+    lines
+}
+
+/// The preview tries out the prize whose button is `active`.
+pub fn draw(canvas: &mut Canvas, game: &Game, active: Option<&Action>, floor: Floorplan) {
+    let Some((run, prizes)) = choice(game) else { return };
+    let next = if let Some(&Action::Take(prize)) = active { game.with(prize) } else { None };
+    canvas.panel(CARD);
+    canvas.origin = floor.court;
+    preview::draw(canvas, run, next.as_ref().and_then(Game::run).unwrap_or(run), prizes.len());
+}
+
+/// On its button, which is at `place`.
+pub fn draw_prize(canvas: &mut Canvas, prize: Prize, game: &Game, place: Area) {
+    let (palette, side) = (canvas.palette, ivec2(place.x, place.centre().y));
+    let (picture, text) = (PICTURE.moved(side.x, side.y), TEXT.moved(side.x, side.y));
+    canvas.plate(picture, palette.ink);
+    canvas.plate(picture.inset(1), palette.dim.shade(55));
+    canvas.motif(Motif::named(prize.id()), picture.centre());
+    canvas.text(Font::Bold, text.corner(), prize.name(), palette.button_text);
+    for (row, line) in (1..).zip(Font::Plain.wrap(prize.line(), text.w)) {
+        canvas.text(Font::Plain, text.corner() + IVec2::Y * LINE * row, line, palette.button_text);
+    }
+    if let Some(warning) = warning(prize, game) {
+        let width = Font::Plain.width(warning);
+        let at = ivec2(text.right() - width, text.y - 1);
+        canvas.plate(area(at.x - 2, at.y - 1, width + 4, LINE + 1), palette.ink);
+        canvas.text(Font::Plain, at, warning, palette.accent);
+    }
+}
+
+fn choice(game: &Game) -> Option<(&Run, Vec<Prize>)> {
+    let run = game.run()?;
+    Some((run, run.offer()?))
+}
+
+fn warning(prize: Prize, game: &Game) -> Option<&'static str> {
+    let next = game.with(prize)?;
+    prize.shuts_on(next.lane()).then_some(SHUTS).or(prize.is_idle_on(next.lane()).then_some(IDLE))
+}
+
+fn describe(prize: Prize, game: &Game) -> String {
+    explain(prize, warning(prize, game))
 }
 
 /// The run at its next booth.
@@ -32,43 +91,6 @@ pub fn take(prize: Prize, round: &Round, cx: &mut Context) -> Round {
     Round {
         game: round.game.with(prize).expect("the prize has a button, so it is on offer"),
         ..*round
-    }
-}
-
-pub fn describe(prize: Prize) -> String {
-    format!("{}: {}", prize.name(), prize.line())
-}
-
-pub fn lines(prizes: [Prize; OFFERED], game: &Game) -> Vec<String> {
-    heading(game).into_iter().chain(prizes.map(describe)).collect()
-}
-
-/// What lies ahead is half of the choice.
-fn heading(game: &Game) -> Vec<String> {
-    let Some(run) = game.run() else { return Vec::new() };
-    let next = run.booths_passed();
-    let (lane, goal) = (run.lanes()[next].name, thousands(run.pier().goals[next]));
-    vec!["Well played! Pick a prize.".into(), format!("Next: {goal} at {lane}")]
-}
-
-pub fn draw(canvas: &mut Canvas, game: &Game) {
-    let styles = [(Font::Bold, canvas.palette.accent), (Font::Plain, canvas.palette.text)];
-    canvas.panel(CARD);
-    for ((line, at), (font, paint)) in heading(game).iter().zip(HEADING).zip(styles) {
-        canvas.centred(font, at, line, paint);
-    }
-}
-
-/// On its button, which is at `place`.
-pub fn draw_prize(canvas: &mut Canvas, prize: Prize, place: Area) {
-    let (palette, picture) = (canvas.palette, PICTURE.moved(place.x, place.y));
-    canvas.plate(picture, palette.ink);
-    canvas.plate(picture.inset(1), palette.dim.shade(55));
-    canvas.motif(Motif::named(prize.id()), picture.centre());
-    let pen = place.corner() + TEXT.corner();
-    canvas.text(Font::Bold, pen, prize.name(), palette.button_text);
-    for (row, line) in (1..).zip(Font::Plain.wrap(prize.line(), TEXT.w)) {
-        canvas.text(Font::Plain, pen + IVec2::Y * LINE * row, line, palette.button_text);
     }
 }
 
@@ -81,5 +103,7 @@ mod tests {
         for prize in Prize::all() {
             assert!(Font::Plain.wrap(prize.line(), TEXT.w).len() <= 2, "{}", prize.name());
         }
+        let longest = Font::Bold.width("Rubber Duck") + Font::Plain.width(SHUTS);
+        assert!(longest + 3 <= TEXT.w, "{longest}");
     }
 }

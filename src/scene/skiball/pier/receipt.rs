@@ -36,7 +36,11 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn of(run: &Run) -> Receipt {
-        Receipt { terms: run.terms().into(), is_counting: true, ..Receipt::default() }
+        // However often a ball lands on nothing, once is enough to show.
+        let is_blank = run.terms().iter().all(|term| term.gain == Gain::Points(0));
+        let terms =
+            run.terms().iter().copied().take(if is_blank { 1 } else { usize::MAX }).collect();
+        Receipt { terms, is_counting: true, ..Receipt::default() }
     }
 
     pub fn is_counting(&self) -> bool {
@@ -67,7 +71,7 @@ impl Receipt {
                     fanfare.strike(&ball, streak, game, cx);
                 }
                 Some(_) => cx.play(Sound::Target { value: 50, streak }),
-                None => announce(game, run.goal(), fanfare, cx),
+                None => announce(game, run, fanfare, cx),
             }
             self.told += 1;
         }
@@ -152,11 +156,12 @@ impl Receipt {
     }
 }
 
-/// The score takes the ball, and there is confetti if that brings it to the goal.
-fn announce(game: &Game, goal: u32, fanfare: &mut Fanfare, cx: &mut Context) {
+/// The score takes the ball, and there is confetti if that brings it to the goal or the bonus.
+fn announce(game: &Game, run: &Run, fanfare: &mut Fanfare, cx: &mut Context) {
     let (score, points) = (game.score(0), game.balls().last().map_or(0, |ball| ball.points));
     fanfare.count_to(score);
-    if score >= goal && score.saturating_add_signed(-points) < goal {
+    let is_reached = |mark| score >= mark && score.saturating_add_signed(-points) < mark;
+    if is_reached(run.goal()) || run.bonus().is_some_and(is_reached) {
         fanfare.fire_cannons(GOAL_CONFETTI, cx);
         cx.play(Sound::Hint);
     }

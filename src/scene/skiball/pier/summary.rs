@@ -74,7 +74,7 @@ impl Summary {
         [self.title.clone(), total, self.record.reach(), standing]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &Game, floor: Floorplan) {
+    pub fn draw(&self, canvas: &mut Canvas, floor: Floorplan) {
         let (palette, prizes) = (canvas.palette, &self.record.prizes);
         let styles = [
             (Font::Large, palette.accent),
@@ -86,7 +86,7 @@ impl Summary {
         for ((line, y), (font, paint)) in self.lines().iter().zip(LINES).zip(styles) {
             canvas.centred(font, ivec2(MIDDLE, CARD.y + y), line, paint);
         }
-        let booths = game.run().map_or(0, |run| run.lanes().len());
+        let booths = self.record.mode.pier().map_or(0, |pier| pier.goals.len());
         for booth in 0..booths {
             let (plank, mut paints) = (PLANKS.column(booth, booths, 2), [palette.ink, palette.dim]);
             if booth < self.record.booths {
