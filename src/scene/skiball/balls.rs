@@ -71,19 +71,12 @@ pub fn draw_overshot(canvas: &mut Canvas, playback: &Playback, floor: Floorplan)
     let (palette, game, top) = (canvas.palette, playback.shown(), -floor.court.y);
     let Some(at) = game.balls().last().map(|ball| to_art(ball.landing)) else { return };
     if floor.is_beside && at.y < top && !playback.has_ended() {
-        let half = Font::Bold.width(TOO_FAR) / 2 + 3;
-        let arrow = Area::at(
-            ivec2(at.x.clamp(half, CABINET.x - half) - Icon::SIZE.x / 2, top + 2),
-            Icon::SIZE,
-        );
-        canvas.plate(arrow.inset(-1), palette.ink);
-        canvas.icon(Icon::Up, arrow.corner(), palette.accent);
-        canvas.outlined(
-            Font::Bold,
-            ivec2(arrow.centre().x, arrow.bottom() + 3),
-            TOO_FAR,
-            palette.accent,
-        );
+        let size = ivec2(Icon::SIZE.x + Font::Bold.width(TOO_FAR) + 4, Icon::SIZE.y + 1);
+        let tag =
+            Area::at(ivec2((at.x - Icon::SIZE.x / 2).clamp(0, CABINET.x - size.x), top), size);
+        canvas.plate(tag, palette.ink);
+        canvas.icon(Icon::Up, tag.corner(), palette.accent);
+        canvas.text(Font::Bold, tag.corner() + ivec2(Icon::SIZE.x + 1, 2), TOO_FAR, palette.accent);
     }
 }
 

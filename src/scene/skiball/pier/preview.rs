@@ -60,8 +60,12 @@ fn draw_map(canvas: &mut Canvas, targets: &[Target]) {
     for (index, target) in targets.iter().enumerate() {
         if !targets[index + 1..].iter().any(|above| above.contains(target.centre)) {
             let at = MAP + small_court::locate(target.centre, MAP_SCALE);
-            let paint = if target.value < 0 { canvas.palette.text } else { canvas.palette.ink };
-            canvas.in_middle(Font::Tiny, at, &target.value.to_string(), paint);
+            let (palette, value) = (canvas.palette, target.value.to_string());
+            let paint = if target.value < 0 { palette.text } else { palette.ink };
+            // The smallest cups are narrower than their values.
+            let digits = Area::around(at, ivec2(Font::Tiny.width(&value), Font::Tiny.height()));
+            canvas.plate(digits.inset(-1), palette.target(target.value));
+            canvas.in_middle(Font::Tiny, at, &value, paint);
         }
     }
 }
