@@ -175,7 +175,12 @@ fn a_win_is_counted_up_recorded_and_opens_a_harder_pier() {
         player.waits(4.0).hears().into_iter().filter(|it| matches!(it, Sound::Target { .. }));
     assert!(rockets.count() >= 5 && !player.app.is_awake());
     player.sees("Windy Pier is open!").taps("Next pier").sees("Score: 0  Goal: 120").sees("Wind: ");
-    player.comes_back_to("").taps("Pier").taps("Windy").sees("Higher scores");
+    player
+        .comes_back_to("")
+        .taps("More SkiBall")
+        .taps("The Pier")
+        .taps("Windy")
+        .sees("Higher scores");
 }
 
 #[test]
@@ -201,7 +206,7 @@ pub fn visit_screens(mut save: Save, window: Vec2, check: &dyn Fn(&mut Player)) 
     }
     let mut player = Player::with(save, "");
     player.app.resize(window);
-    for label in ["Pier", "Windy", "Midnight"] {
+    for label in ["More SkiBall", "The Pier", "Windy", "Midnight"] {
         check(player.taps(label));
     }
     player.app.cx.save

@@ -175,7 +175,7 @@ fn a_challenge_resumes_and_leaves_the_players_own_game_alone() {
     let mut player = player.shoots(PRESS, FIFTY).comes_back_to("mode=arcade&seed=7");
     player.sees("Shots left: 10").shoots(PRESS, FIFTY).shoots(PRESS, FIFTY);
     player.comes_back_to("mode=arcade&seed=7").sees("Shots left: 8");
-    player.comes_back_to("").taps("Arcade").sees("Shots left: 9");
+    player.comes_back_to("").taps("More SkiBall").taps("Arcade").sees("Shots left: 9");
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn enter_ends_the_initials_and_then_shows_the_table() {
 #[test]
 fn a_party_takes_turns_and_ends_in_a_ranking() {
     let mut player = Player::at("");
-    player.taps("Party").taps("3").taps("Classic").taps("Play").waits(0.55);
+    player.taps("More SkiBall").taps("Party").taps("3").taps("Classic").taps("Play").waits(0.55);
     for _ in 0..10 {
         player
             .sees("Player 1")
@@ -237,7 +237,7 @@ fn a_party_takes_turns_and_ends_in_a_ranking() {
 #[test]
 fn a_lane_keeps_its_best_and_leads_to_the_next() {
     let (mut player, tour) = (Player::at(""), tour());
-    player.taps("Tour").taps(tour[0].name).sees(tour[0].idea).waits(0.55);
+    player.taps("More SkiBall").taps("The Tour").taps(tour[0].name).sees(tour[0].idea).waits(0.55);
     shoot_ten(&mut player, (200, 567)).waits(1.0).taps("Next lane").sees(tour[1].idea);
     assert!(player.app.cx.save.records.score(Mode::Lane(0)).unwrap() > 0);
 }

@@ -14,13 +14,13 @@ const THIRTY: (i32, i32) = (200, 567);
 pub fn screens() -> Vec<Screen> {
     vec![
         ("game=skiball", |player| player.types("h")),
-        ("", |player| player.taps("Pier")),
+        ("", |player| player.taps("More SkiBall").taps("The Pier")),
         (pier::RUN, |player| pier::plays_booth(player)),
         (pier::RUN, |player| pier::takes_first_prize(pier::plays_booth(player))),
         (pier::RUN, |player| pier::loses_booth(player)),
-        ("", |player| player.taps("Records")),
-        ("", |player| player.taps("Party")),
-        ("", |player| player.taps("Tour")),
+        ("", |player| player.taps("More SkiBall").taps("Records")),
+        ("", |player| player.taps("More SkiBall").taps("Party")),
+        ("", |player| player.taps("More SkiBall").taps("The Tour")),
         ("game=skiball", |player| player),
         ("game=skiball", |player| player.types("n")),
         ("game=skiball", |player| shoot_ten(player, FIFTY).waits(1.0)),
@@ -98,7 +98,7 @@ fn no_key_starts_a_game_before_the_result_is_up() {
 #[test]
 fn a_partys_play_starts_a_new_game_and_the_last_can_be_finished() {
     let mut player = Player::at("");
-    player.taps("Party").taps("Play").shoots(PRESS, FIFTY).key(Key::Escape);
+    player.taps("More SkiBall").taps("Party").taps("Play").shoots(PRESS, FIFTY).key(Key::Escape);
     player.taps("Finish the last party").sees("Player 2").key(Key::Escape);
     player.taps("Play").sees("Press and drag").sees("Player 1");
     assert_eq!(player.app.cx.save.in_progress().count(), 1);

@@ -9,7 +9,7 @@ use hoppski::ui::{Event, Key, Look, Pointer};
 
 pub const FINGER: Pointer = Pointer::Finger(1);
 /// Buttons that are meant to be pressed again and again.
-const REPEATING: [&str; 14] = [
+const REPEATING: [&str; 16] = [
     "Step",
     "+1",
     "-1",
@@ -278,7 +278,7 @@ fn escape_goes_back_as_many_times_as_the_depth_says() {
 #[test]
 fn a_slow_double_click_on_a_button_shoots_no_ball() {
     let mut player = Player::at("");
-    let at = player.taps("More SkiBall").waits(0.55).button("Arcade").unwrap().place.centre();
+    let at = ivec2(100, player.button("SkiBall").unwrap().place.bottom() - 5);
     player.taps_at(at).waits(0.45).taps_at(at).sees("Shots left: 10");
     player.waits(0.55).taps_at(at).sees("Shots left: 9");
 }

@@ -49,14 +49,15 @@ impl Summary {
     pub fn buttons(&self, floor: Floorplan) -> Vec<Button<Action>> {
         let button = |label, common: Common| Button::new(label, common.into());
         let RunRecord { mode, seed, .. } = self.record;
+        let same_run = Setup { seed: Some(seed), ..Setup::solo(mode) };
+        let is_daily = same_run.day().is_some();
         let first = match self.opens() {
             Some(next) => button("Next pier", Common::Go(Place::SkiBall(Setup::solo(next)))),
-            None => Button::new("New game", Action::GiveUp),
+            None => Button::new(if is_daily { "Try again" } else { "New game" }, Action::GiveUp),
         };
-        let same_run = Place::SkiBall(Setup { seed: Some(seed), ..Setup::solo(mode) });
         let row = [
-            first.lit(true),
-            button("Share", Common::Invite(same_run)),
+            first.lit(!is_daily),
+            button("Share", Common::Invite(Place::SkiBall(same_run))).lit(is_daily),
             button("Best runs", Common::Open(Link::to::<PierPage>())),
         ];
         in_a_row(floor.along_bottom(CARD), row)
