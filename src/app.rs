@@ -1,9 +1,10 @@
 //! Which scene is on stage, and switching. Every input and all time come in through `update`,
 //! and all that is wanted of the platform goes out as an `Effect`, so a test can play it all.
 
+use crate::field::Field;
 use crate::model::day::Day;
 use crate::save::{Save, SavedGame};
-use crate::scene::menu::{Field, pages::themes};
+use crate::scene::menu::pages::themes;
 use crate::scene::{Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, safekeeping};
 use crate::ui::{Canvas, DoubleTap, Event, Face, Key, Shape, Sight, Stage};
 use glam::Vec2;
@@ -157,8 +158,11 @@ impl App {
         }
     }
 
+    /// Its place is in window pixels.
     pub fn field(&self) -> Option<Field> {
-        self.menu.field(&self.cx)
+        self.menu
+            .field(&self.cx)
+            .map(|field| Field { place: self.stage().in_window(field.place), ..field })
     }
 
     /// Types it all into the field, as one line.

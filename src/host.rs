@@ -1,16 +1,16 @@
 //! Carries out the app's effects on the platform, and brings back what comes of them.
 
 use crate::app::App;
-use crate::area::Area;
+
 use crate::cli::{self, Options};
+use crate::field::Field;
 use crate::platform::{self, IN_BROWSER, Speaker, Storage, Transfer, Window};
 use crate::save::Autosave;
-use crate::scene::menu::Field;
 use crate::scene::{Context, Effect, Place, boast, safekeeping};
 use crate::sound;
 use crate::theme::Library;
 use crate::ui::{Event, Key};
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 pub struct Host {
     pub window: Window,
@@ -18,11 +18,10 @@ pub struct Host {
     autosave: Autosave,
     transfer: Transfer,
     has_protected_storage: bool,
-    /// What the address bar and the live region say.
+    /// What the address bar, the live region and the text box say.
     address: Option<(Options, usize)>,
     status: String,
-    /// What the page's own text box stands in for, and where it is in the window.
-    field: Option<(Field, Area)>,
+    field: Option<Field>,
 }
 
 impl Host {
@@ -74,10 +73,6 @@ impl Host {
         if let Some(text) = self.window.typed() {
             app.update(Event::Key(Key::Clear));
             app.type_in(&text);
-            // The game may have cut it short, which the box must be told.
-            if let Some((field, _)) = &mut self.field {
-                field.text = text;
-            }
         }
     }
 
@@ -133,22 +128,6 @@ impl Host {
         });
     }
 
-    fn publish_field(&mut self, app: &App) {
-        let field = app.field().map(|field| {
-            let stage = app.stage();
-            let scaled = |point: IVec2| point.as_vec2() * stage.scale;
-            let [corner, size] =
-                [stage.corner + scaled(field.place.corner()), scaled(field.place.size())];
-            let place = Area::at(corner.as_ivec2(), size.as_ivec2());
-            (field, place)
-        });
-        if field != self.field {
-            self.window
-                .set_field(field.as_ref().map(|(it, place)| (it.label, it.text.as_str(), *place)));
-            self.field = field;
-        }
-    }
-
     /// Keeps the page's live region and address in step with the screen.
     pub fn publish(&mut self, app: &mut App) {
         if !(IN_BROWSER && std::mem::take(&mut app.has_news)) {
@@ -160,7 +139,10 @@ impl Host {
             self.status = status;
         }
 
-        self.publish_field(app);
+        if self.field != app.field() {
+            self.field = app.field();
+            self.window.set_field(self.field.as_ref());
+        }
         // A theme from a link stays in the address until the player chooses another.
         let theme = &app.cx.themes.current().id;
         let options = Options {

@@ -5,6 +5,7 @@
 pub mod app;
 pub mod area;
 pub mod cli;
+pub mod field;
 pub mod host;
 pub mod ini;
 pub mod model;

@@ -21,11 +21,12 @@ field.onclick = field.onkeyup = () => {
   }
 };
 
-provided.show_field = (label, text, ...place) => {
+provided.show_field = (label, text, longest, ...place) => {
   const { left, top } = canvas.getBoundingClientRect();
   const [x, y, width, height] = place.map((pixels) => pixels / devicePixelRatio);
   Object.assign(field.style, { left: `${left + x}px`, top: `${top + y}px`, width: `${width}px`, height: `${height}px` });
   field.setAttribute("aria-label", textAt(label));
+  field.maxLength = longest;
   // Setting even the same text would break off an input method.
   if (field.value !== textAt(text)) {
     field.value = textAt(text);

@@ -1,5 +1,6 @@
 //! The grid of art pixels, and how it fills a window of any size.
 
+use crate::area::Area;
 use glam::{IVec2, Vec2, ivec2};
 
 const TALL: IVec2 = ivec2(200, 400);
@@ -43,6 +44,12 @@ impl Stage {
     pub fn locate(&self, point: Vec2) -> Vec2 {
         let far = 4.0 * LARGEST.as_vec2();
         ((point - self.corner) / self.scale).clamp(-far, far)
+    }
+
+    /// From art pixels to window pixels.
+    pub fn in_window(&self, place: Area) -> Area {
+        let [corner, size] = [place.corner(), place.size()].map(|it| it.as_vec2() * self.scale);
+        Area::at((self.corner + corner).as_ivec2(), size.as_ivec2())
     }
 
     /// How much larger a stage of this size is than its layouts need.

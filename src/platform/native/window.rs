@@ -2,7 +2,7 @@
 
 #[cfg(target_os = "linux")]
 use super::x11::{self, X11};
-use crate::area::Area;
+use crate::field::Field;
 use crate::platform::{Mouse, Risk};
 use chrono::Datelike;
 use macroquad::miniquad::{conf::Icon, window};
@@ -136,7 +136,7 @@ impl Window {
     }
 
     pub fn set_address(&self, _query: &str, _depth: usize) {}
-    pub fn set_field(&self, _label_text_and_place: Option<(&str, &str, Area)>) {}
+    pub fn set_field(&self, _field: Option<&Field>) {}
 
     pub fn typed(&self) -> Option<String> {
         None

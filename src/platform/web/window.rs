@@ -2,12 +2,21 @@
 
 use super::page::{self, Text};
 use crate::area::Area;
+use crate::field::Field;
 use crate::platform::{Mouse, Risk};
 
 #[link(wasm_import_module = "hoppski")]
 unsafe extern "C" {
     safe fn today() -> u32;
-    safe fn show_field(label: &Text, text: &Text, x: i32, y: i32, width: i32, height: i32);
+    safe fn show_field(
+        label: &Text,
+        text: &Text,
+        longest: usize,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    );
     safe fn hide_field();
     safe fn read_field();
 }
@@ -48,10 +57,10 @@ impl Window {
     }
 
     /// Lays a text box over this place in the window: only that brings up a phone's keyboard.
-    pub fn set_field(&self, label_text_and_place: Option<(&str, &str, Area)>) {
-        match label_text_and_place {
-            Some((label, text, Area { x, y, w, h })) => {
-                show_field(&Text::of(label), &Text::of(text), x, y, w, h)
+    pub fn set_field(&self, field: Option<&Field>) {
+        match field {
+            Some(&Field { label, ref text, longest, place: Area { x, y, w, h } }) => {
+                show_field(&Text::of(label), &Text::of(text), longest, x, y, w, h)
             }
             None => hide_field(),
         }

@@ -6,9 +6,10 @@ mod page;
 pub mod pages;
 mod rows;
 
-pub use page::{Field, Link, OpenPage, Page, open};
+pub use page::{Link, OpenPage, Page, open};
 
 use super::{Common, Context, Place};
+use crate::field::Field;
 use crate::model::menu::Wall;
 use crate::ui::{Canvas, Event, Face, Key};
 use backdrop::{Backdrop, Stamping};

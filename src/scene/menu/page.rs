@@ -2,7 +2,7 @@
 
 use super::backdrop::{self, Backdrop};
 use super::leaf::Leaf;
-use crate::area::Area;
+use crate::field::Field;
 use crate::model::menu::Wall;
 use crate::scene::{Common, Context};
 use crate::sound::Sound;
@@ -77,19 +77,6 @@ pub trait Page: Sized + 'static {
     fn describe(&self, _: &Context) -> Option<String> {
         None
     }
-}
-
-/// Where text is being typed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field {
-    pub label: &'static str,
-    pub text: String,
-    pub place: Area,
-}
-
-impl Field {
-    /// In letters. No field takes more.
-    pub const LONGEST: usize = 1000;
 }
 
 /// The way to a page, for a button to hold.

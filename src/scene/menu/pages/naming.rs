@@ -4,7 +4,7 @@ use super::*;
 use crate::model::name::Name;
 use crate::platform::IN_BROWSER;
 
-use crate::scene::menu::Field;
+use crate::field::Field;
 use crate::ui::{Event, Key, in_a_row};
 
 /// At the top, where a phone's keyboard does not cover it.
@@ -112,7 +112,12 @@ impl Page for Naming {
     }
 
     fn field(&self, cx: &Context) -> Option<Field> {
-        Some(Field { label: self.title, text: self.text.clone(), place: on_panel(FIELD, cx.stage) })
+        Some(Field {
+            label: self.title,
+            text: self.text.clone(),
+            longest: self.longest,
+            place: on_panel(FIELD, cx.stage),
+        })
     }
 
     fn draw_over(&self, canvas: &mut Canvas, cx: &Context) {

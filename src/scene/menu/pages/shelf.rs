@@ -4,11 +4,11 @@ use super::maker::Maker;
 use super::naming::Naming;
 use super::question::Question;
 use super::*;
+use crate::field::Field;
 use crate::model::hoppsansa::Puzzle;
 use crate::model::name::Name;
 use crate::platform::IN_BROWSER;
 use crate::save::Change;
-use crate::scene::menu::Field;
 use crate::scene::{Effect, pictures};
 use crate::ui::Event;
 

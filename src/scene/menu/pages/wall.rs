@@ -9,10 +9,8 @@ use crate::ui::{Event, Key};
 const KEY_STEP: i32 = 8;
 const MARGIN: i32 = 3;
 const TIP_SIZE: IVec2 = ivec2(194, 35);
-const TIP: [(i32, &str); 2] = [
-    (8, "Press or drag to stamp. Greys spread"),
-    (19, "from the dark corner, in circles or squares."),
-];
+const TIP: [(i32, &str); 2] =
+    [(8, "Press or drag to stamp. Light spreads"), (19, "from the corner in circles or squares.")];
 /// Within the header, which is as wide as the tip.
 const DISTANCE: Area = area(26, 0, 100, BUTTON);
 const WIPE: Area = area(130, 0, 64, BUTTON);

@@ -11,6 +11,9 @@ use crate::ui::{Canvas, Icon};
 use glam::{IVec2, ivec2};
 
 const CELL_OPACITY: u8 = 46;
+/// Marks each cell where the backdrop is too dark for its shadow to show.
+const DOT: IVec2 = IVec2::splat(2);
+const DOT_OPACITY: u8 = 70;
 /// From the top of the sheet.
 const HORIZON: i32 = -2;
 const FINGERTIP: IVec2 = ivec2(-2, -9);
@@ -27,6 +30,10 @@ pub fn draw_sheet(
     canvas.panel(plan.deck);
     for place in plan.places() {
         canvas.plate(plan.cell(place).inset(1), palette.ink.with_opacity(CELL_OPACITY));
+        canvas.fill(
+            Area::around(plan.cell(place).centre(), DOT),
+            palette.text.with_opacity(DOT_OPACITY),
+        );
     }
     // Each pad is that of the side that must end on it, as in the game.
     let goal = sketch.puzzle().ok().map(|puzzle| puzzle.board.goal());
