@@ -77,6 +77,10 @@ impl Host {
     }
 
     pub fn serve(&mut self, app: &mut App) {
+        if let Some(parcel) = platform::dropped() {
+            app.cx.themes.take_in(parcel);
+            app.update(Event::Refresh);
+        }
         if let Some(transferred) = self.transfer.poll() {
             app.follow(|cx| safekeeping::receive(transferred, cx));
         }
@@ -103,6 +107,9 @@ impl Host {
             Effect::Keep(change) => self.autosave.keep(change),
             Effect::SaveToFile(text) => self.transfer.save(text),
             Effect::LoadFromFile => self.transfer.load(),
+            Effect::PickFiles(aim) => app.cx.themes.pick(aim),
+            Effect::ExportTheme { as_template } => app.cx.themes.export(as_template),
+            Effect::ShowThemeFolder => app.cx.themes.show_folder(),
             Effect::Fullscreen => self.window.toggle_fullscreen(),
             Effect::Paste if app.field().is_some() => app.type_in(&self.window.paste()),
             Effect::Paste => follow(&self.window.paste(), app),

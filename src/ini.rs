@@ -26,8 +26,11 @@ impl<'a> Section<'a> {
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     let trimmed = lines.flat_map(|line| line.split('\r')).map(str::trim);
-    let is_remark = |line: &str| matches!(line.as_bytes(), [] | [b'#' | b';', ..]);
-    (1..).zip(trimmed).filter(move |(_, line)| !is_remark(line))
+    (1..).zip(trimmed).filter(|(_, line)| !says_nothing(line))
+}
+
+fn says_nothing(text: &str) -> bool {
+    matches!(text.as_bytes(), [] | [b'#' | b';', ..])
 }
 
 /// Quotes are optional, and keep the spaces at a value's ends.
@@ -38,24 +41,61 @@ fn unquoted(value: &str) -> &str {
     }
 }
 
+/// A word processor swaps one quote for another of its family.
+const QUOTES: [&str; 3] = ["\"“”„", "'‘’‚", "«»"];
+
+/// A value without its quotes, and without the remark after it.
+fn as_meant(typed: &str) -> &str {
+    let within = |family: &str| {
+        let is_quote = |letter| family.contains(letter);
+        let rest = typed.strip_prefix(is_quote)?;
+        let is_last = |&(at, quote): &(usize, &str)| says_nothing(rest[at + quote.len()..].trim());
+        rest.match_indices(is_quote).find(is_last).map(|(end, _)| &rest[..end])
+    };
+    QUOTES.into_iter().find_map(within).unwrap_or_else(|| without_remark(typed))
+}
+
+/// A remark starts with a space and then `;` or `#`, but `#` before a number is part of a name.
+fn without_remark(typed: &str) -> &str {
+    let starts_remark = |&(at, space): &(usize, &str)| {
+        let rest = &typed[at + space.len()..];
+        let is_number = |text: &str| text.trim().starts_with(|c: char| c.is_ascii_digit());
+        rest.starts_with(';') || rest.strip_prefix('#').is_some_and(|text| !is_number(text))
+    };
+    let remark = typed.match_indices(char::is_whitespace).find(starts_remark);
+    remark.map_or(typed, |(at, _)| typed[..at].trim())
+}
+
+/// Like [`parse`], for text that is typed by hand: a remark may follow a value, and quotes may be curly.
+pub fn parse_typed(text: &str) -> Result<Vec<Section<'_>>, usize> {
+    strictly(parse_with(text, as_meant))
+}
+
 /// The sections in order, the nameless one first, or the number of the first line that is not understood.
 pub fn parse(text: &str) -> Result<Vec<Section<'_>>, usize> {
-    let (sections, strays) = parse_leniently(text);
+    strictly(parse_leniently(text))
+}
+
+fn strictly((sections, strays): (Vec<Section<'_>>, Vec<usize>)) -> Result<Vec<Section<'_>>, usize> {
     strays.first().map_or(Ok(sections), |&line| Err(line))
 }
 
 /// All that is understood, and the numbers of the lines that are not.
 pub fn parse_leniently(text: &str) -> (Vec<Section<'_>>, Vec<usize>) {
+    parse_with(text, unquoted)
+}
+
+fn parse_with(text: &str, meaning: fn(&str) -> &str) -> (Vec<Section<'_>>, Vec<usize>) {
     let section = |line, name| Section { line, name, entries: Vec::new() };
     let (mut sections, mut strays, mut current) = (Vec::new(), Vec::new(), section(1, ""));
     for (line, text) in lines(text) {
-        if let Some(heading) = text.strip_prefix('[') {
+        if let Some(heading) = text.strip_prefix('[').map(meaning) {
             let name = heading.strip_suffix(']');
             strays.extend(name.is_none().then_some(line));
             let next = section(line, name.unwrap_or(heading).trim());
             sections.push(std::mem::replace(&mut current, next));
         } else if let Some((key, value)) = text.split_once('=') {
-            let (key, value) = (key.trim(), unquoted(value.trim()));
+            let (key, value) = (key.trim(), meaning(value.trim()));
             current.entries.push(Entry { line, key, value });
         } else {
             strays.push(line);

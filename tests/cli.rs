@@ -263,3 +263,23 @@ mod linux {
         }
     }
 }
+
+#[test]
+fn check_theme_names_the_files_that_it_passes_over_and_the_letters_that_it_lacks() {
+    let home = TempDir::new().unwrap();
+    let strays =
+        "background.jpg cat.png green.aseprite green.old.png green_poses.png theme.rtf ._red.png";
+    for name in ["green.png", "red.png"].into_iter().chain(strays.split(' ')) {
+        fs::copy(format!("{POND}/green.png"), home.path().join(name)).unwrap();
+    }
+    fs::write(home.path().join("theme.txt"), "name = 蛙\ngreen = Żółwie\nred = Кошки").unwrap();
+    let verdict = "蛙 is a good theme: Żółwie against Кошки.
+蛙: the game lacks some of these letters, and shows them as ?
+background.jpg: not used; did you mean backdrop.jpg?
+cat.png: not used; a picture needs a name such as green, red or backdrop
+green.old.png: not used; another file is the green picture
+green_poses.png: not used; did you mean green-poses.png?
+theme.rtf: not used; names and colours go in theme.txt, as plain text
+";
+    assert_eq!(outcome(&mut hoppski(&home, "check-theme .")), (0, verdict.into(), "".into()));
+}

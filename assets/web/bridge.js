@@ -5,10 +5,12 @@ const provided = {};
 
 const IS_IN_FRAME = window.top !== window;
 
+/** @typedef {string | Uint8Array | Uint8ClampedArray} Answer */
+
 /** @type {(Uint8Array | Uint8ClampedArray)[]} */
 const answers = [];
 
-/** @param {...(string | Uint8ClampedArray)} values */
+/** @param {...Answer} values */
 function answer(...values) {
   for (const value of values) {
     answers.push(typeof value === "string" ? new TextEncoder().encode(value) : value);
@@ -21,13 +23,43 @@ provided.take_answer = (address) => {
   new Uint8Array(wasm_memory.buffer).set(answers.shift() ?? [], address);
 };
 
+/** @type {Map<number, Answer[]>} By ticket, until the game collects them. */
+const lateAnswers = new Map();
+let lastTicket = 0;
+
+/**
+ * @param {Promise<Answer[]>} work A failure has no answers.
+ * @returns {number} A ticket.
+ */
+function answerLater(work) {
+  const ticket = ++lastTicket;
+  work.catch(() => []).then((values) => {
+    lateAnswers.set(ticket, values);
+    wake();
+  });
+  return ticket;
+}
+
+provided.redeem = (ticket) => {
+  answer(...(lateAnswers.get(ticket) ?? []));
+  return lateAnswers.delete(ticket);
+};
+
+/**
+ * @param {number} address Of a `Text`.
+ * @returns {Uint8ClampedArray<ArrayBuffer>} A copy.
+ */
+function bytesAt(address) {
+  const [start, length] = new Uint32Array(wasm_memory.buffer, address, 2);
+  return new Uint8ClampedArray(wasm_memory.buffer, start, length).slice();
+}
+
 /**
  * @param {number} address Of a `Text`.
  * @returns {string}
  */
 function textAt(address) {
-  const [start, length] = new Uint32Array(wasm_memory.buffer, address, 2);
-  return new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+  return new TextDecoder().decode(bytesAt(address));
 }
 
 /** The game sleeps until it is asked for a frame. */
@@ -41,20 +73,6 @@ function wake() {
  */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @param {string} id Of a file input.
- * @param {(files: File[]) => unknown} take
- */
-function pickFiles(id, take) {
-  const picker = /** @type {HTMLInputElement} */ (element(id));
-  picker.onchange = () => {
-    take([...(picker.files ?? [])]);
-    // Or choosing the same files again would not count as a change.
-    picker.value = "";
-  };
-  picker.click();
 }
 
 /** For a promise whose failure changes nothing. */

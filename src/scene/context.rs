@@ -9,7 +9,7 @@ use crate::model::hoppsansa::{self, Chapter, Level, Names, Puzzle};
 use crate::model::shade::Distance;
 use crate::save::{Change, Save, SavedGame, Slot};
 use crate::sound::Sound;
-use crate::theme::{Library, Paint};
+use crate::theme::{Art, Library, Paint};
 use crate::ui::{Ambience, Button, Icon, Sparks};
 use glam::IVec2;
 use oorandom::Rand32;
@@ -30,6 +30,13 @@ pub enum Effect {
     Follow(String),
     SaveToFile(String),
     LoadFromFile,
+    /// Ask for pictures or a theme's zip, or for the one picture that the workshop wants.
+    PickFiles(Option<Art>),
+    /// Save the theme in use as a zip.
+    ExportTheme {
+        as_template: bool,
+    },
+    ShowThemeFolder,
 }
 
 /// What a button can do in any scene.
@@ -247,7 +254,7 @@ impl Context {
             Common::Go(_) | Common::Start(_) => ("Play", Icon::Play),
             Common::Back => ("Menu", Icon::Home),
             Common::Open(_) => ("How to play", Icon::Help),
-            Common::Invite(_) => ("Share", Icon::Copy),
+            Common::Invite(_) => ("Share", Icon::Share),
             Common::Paste => ("Paste", Icon::Copy),
             Common::NextTheme => ("Next theme", Icon::Theme),
             Common::ToggleSound if settings.sound => ("Sound is on", Icon::SoundOn),

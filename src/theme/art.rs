@@ -2,6 +2,8 @@
 
 use crate::platform::Image;
 use glam::{IVec2, ivec2};
+use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Art {
@@ -27,18 +29,24 @@ pub enum Art {
     Buttons,
     SmallSides,
     SmallElements,
+    Marks,
     Ball,
     Bulbs,
 }
 
 /// Two such pictures fit side by side in a texture of the size that every device allows.
 const LONGEST_SIDE: i32 = 1022;
+/// A drawing may be only a small part of its photo.
+const LONGEST_PIECE: u32 = 640;
 /// Where the backdrop's sky meets its ground.
 pub const HORIZON: i32 = 120;
 
 impl Art {
+    pub const PIECES: [Art; 2] = [Art::Green, Art::Red];
+    pub const POSES: [Art; 2] = [Art::GreenPoses, Art::RedPoses];
+
     /// Tallest first, so that they pack well into rows.
-    pub const ALL: [Art; 24] = {
+    pub const ALL: [Art; 25] = {
         use Art::*;
         [
             Backdrop,
@@ -63,6 +71,7 @@ impl Art {
             Buttons,
             SmallSides,
             SmallElements,
+            Marks,
             Ball,
             Bulbs,
         ]
@@ -94,6 +103,7 @@ impl Art {
             Art::Buttons => ("buttons", 16, 16, 4),
             Art::SmallSides => ("small-sides", 9, 9, 2),
             Art::SmallElements => ("small-elements", 9, 9, 4),
+            Art::Marks => ("side-marks", 9, 9, 2),
             Art::Ball => ("ball", 8, 8, 1),
             Art::Bulbs => ("bulbs", 5, 5, 2),
         }
@@ -125,7 +135,28 @@ impl Art {
 
     /// Larger pictures are scaled down to this, which is enough for a large screen.
     pub fn longest_side(self) -> u32 {
-        (4 * self.size().max_element()).min(LONGEST_SIDE) as u32
+        match self {
+            Art::Green | Art::Red => LONGEST_PIECE,
+            _ => (4 * self.size().max_element()).min(LONGEST_SIDE) as u32,
+        }
+    }
+}
+
+/// A place for each of [`Art::ALL`].
+#[derive(Clone, Default)]
+pub struct Pictures([Option<Rc<Image>>; Art::ALL.len()]);
+
+impl Index<Art> for Pictures {
+    type Output = Option<Rc<Image>>;
+
+    fn index(&self, art: Art) -> &Self::Output {
+        &self.0[art as usize]
+    }
+}
+
+impl IndexMut<Art> for Pictures {
+    fn index_mut(&mut self, art: Art) -> &mut Self::Output {
+        &mut self.0[art as usize]
     }
 }
 

@@ -1,55 +1,34 @@
-//! Making a theme from the files of a user's folder.
+//! Making a kit from the files of a user's folder.
 
-use super::{Art, Manifest, Theme, size_of};
-use crate::platform::{Content, File, Folder, Image, Wanted};
+use super::kit::MANIFEST;
+use super::{Art, Kit, Manifest, size_of};
+use crate::platform::{Content, Fault, File, Form, Image};
 
-const MANIFEST: &str = "theme";
 const PICTURE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp"];
 /// Meant as pictures, so the user is told that they cannot be read.
-const FOREIGN_ENDINGS: [&str; 5] = [".heic", ".avif", ".tif", ".tiff", ".svg"];
-/// The plainest built-in theme suits most pictures.
-const DEFAULT_BASE: &str = "squares";
+const FOREIGN_ENDINGS: [&str; 6] = [".heic", ".heif", ".avif", ".tif", ".tiff", ".svg"];
 
-/// The files that the platform should read, and how.
-pub fn wanted_files() -> Vec<Wanted> {
-    let picture = |art: Art| Wanted { stem: art.stem(), longest_side: Some(art.longest_side()) };
-    let mut wanted: Vec<Wanted> = Art::ALL.into_iter().map(picture).collect();
-    wanted.push(Wanted { stem: MANIFEST, longest_side: None });
-    wanted
+/// How the platform should read the file with this stem, if at all.
+pub fn wanted(stem: &str) -> Option<Form> {
+    let art = Art::ALL.into_iter().find(|art| art.stem() == stem);
+    let picture = art.map(|art| Form::Picture { longest_side: art.longest_side() });
+    picture.or((stem == MANIFEST).then_some(Form::Text))
 }
 
-impl Theme {
-    /// The theme, or a line for each file that is wrong.
-    pub fn from_folder(folder: Folder) -> Result<Theme, Vec<String>> {
-        let mut files = folder.files.map_err(|cause| vec![cause])?;
-        let mut faults = Vec::new();
-        let text = take(&mut files, MANIFEST, &[".txt"]);
-        let manifest = read_manifest(&text).unwrap_or_else(|fault| {
-            faults.push(fault);
-            Manifest::default()
-        });
-        let mut theme = Theme::built_in(manifest.base.unwrap_or(DEFAULT_BASE));
-        // These show the base's own pieces.
-        for art in [Art::GreenPoses, Art::RedPoses, Art::SmallSides] {
-            theme.pictures[art as usize] = None;
-        }
-        if manifest.base.is_none() {
-            // A white square would pass for a third kind of piece.
-            theme.pictures[Art::Gap as usize] = None;
-        }
-        theme.id = folder.id;
-        theme.name = folder.name;
-        theme.sides = ["Greens".into(), "Reds".into()];
-        manifest.apply_to(&mut theme);
-        for art in Art::ALL {
-            match read_picture(&mut files, art) {
-                Ok(Some(picture)) => theme.pictures[art as usize] = Some(picture),
-                Ok(None) => {}
-                Err(fault) => faults.push(fault),
-            }
-        }
-        if faults.is_empty() { Ok(theme) } else { Err(faults) }
+pub fn is_named_as_picture(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    PICTURE_ENDINGS.iter().chain(&FOREIGN_ENDINGS).any(|ending| name.ends_with(ending))
+}
+
+/// The kit, or a line for each file that is wrong. What it does not use stays in `files`.
+pub fn read_kit(folder_name: &str, files: &mut Vec<File>) -> Result<Kit, Vec<String>> {
+    let (mut kit, mut faults) = (Kit::default(), Vec::new());
+    faults.extend(read_manifest(files, &mut kit).err());
+    faults.extend(Art::ALL.into_iter().filter_map(|art| read_picture(files, art, &mut kit).err()));
+    if kit.manifest.name.is_none() {
+        kit.rename(folder_name);
     }
+    if faults.is_empty() { Ok(kit) } else { Err(faults) }
 }
 
 /// How surely a file is the one that was meant, surest first.
@@ -98,35 +77,42 @@ fn take(files: &mut Vec<File>, stem: &str, endings: &[&str]) -> Result<Option<Fi
     Ok(None)
 }
 
-fn read_manifest(file: &Result<Option<File>, String>) -> Result<Manifest<'_>, String> {
-    let Some(file) = file.as_ref().map_err(String::clone)? else {
-        return Ok(Manifest::default());
+fn read_manifest(files: &mut Vec<File>, kit: &mut Kit) -> Result<(), String> {
+    let Some(File { name, content, .. }) = take(files, MANIFEST, &[".txt"])? else {
+        return Ok(());
     };
-    match &file.content {
-        Ok(Content::Text(text)) => Manifest::parse(text),
-        Ok(Content::Picture(_)) => Ok(Manifest::default()),
-        Err(fault) => Err(fault.to_string()),
+    if let Content::Text(text) = content.map_err(|fault| format!("{name}: {fault}"))? {
+        kit.manifest = Manifest::parse(&text).map_err(|cause| format!("{name}: {cause}"))?;
+        kit.sources.push((MANIFEST, name));
     }
-    .map_err(|cause| format!("{}: {cause}", file.name))
+    Ok(())
 }
 
-fn read_picture(files: &mut Vec<File>, art: Art) -> Result<Option<Image>, String> {
+fn read_picture(files: &mut Vec<File>, art: Art, kit: &mut Kit) -> Result<(), String> {
     let stem = art.stem();
-    let Some(File { name, content, .. }) = take(files, stem, &PICTURE_ENDINGS)? else {
-        return match art {
-            Art::Green | Art::Red => {
-                Err(format!("{stem}: missing; add a picture such as {stem}.png"))
-            }
-            _ => Ok(None),
-        };
-    };
-    match content.map_err(|fault| format!("{name}: {fault}"))? {
-        Content::Picture(picture) => match misfit(art, &picture) {
-            Some(cause) => Err(format!("{name}: {cause}")),
-            None => Ok(Some(picture)),
-        },
-        Content::Text(_) => Ok(None),
+    match take(files, stem, &PICTURE_ENDINGS)? {
+        Some(file) => {
+            kit.sources.push((stem, file.name.clone()));
+            kit.pictures[art] = Some(picture_for(art, file)?.into());
+            Ok(())
+        }
+        None if Art::PIECES.contains(&art) => {
+            Err(format!("{stem}: missing; add a picture such as {stem}.png"))
+        }
+        None => Ok(()),
     }
+}
+
+/// The file's picture, or its name and why it will not do.
+pub(super) fn picture_for(art: Art, File { name, content, .. }: File) -> Result<Image, String> {
+    let cause = match content {
+        Ok(Content::Picture(picture)) => match misfit(art, &picture) {
+            Some(cause) => cause,
+            None => return Ok(picture),
+        },
+        other => other.err().unwrap_or(Fault::Damaged).to_string(),
+    };
+    Err(format!("{name}: {cause}"))
 }
 
 /// Single pictures may have any shape, but frames can only be cut from the shape that is expected.

@@ -1,105 +1,96 @@
-//! The themes on offer and the one in use. All finding, reading, adding and removing of them starts here.
+//! The theme in use and those on offer. All finding, reading, adding and removing of them starts here.
 
-use super::preview::{PREVIEWED, preview_of};
-use super::{Art, BUILT_IN, Theme, wanted_files};
-use crate::platform::{Folder, Folders, PICKER};
+use super::errand::{Errands, Outcome, Purpose};
+use super::parcel::{self, Arrival};
+use super::{Art, BUILT_IN, Draft, Edit, Kit, Offers, Theme, Workshop, read_kit, wanted};
+use crate::platform::{File, IN_BROWSER, Parcel, Shelf};
+use std::collections::VecDeque;
+use std::ops::Range;
 
-/// More would not fit in one texture.
-const MOST_THEMES: usize = 60;
+/// A choice need not wait for a preview, and a run of choices does not fill the memory with photos.
+const MOST_READINGS: usize = 2;
 
-pub struct Offer {
-    pub id: String,
-    pub name: String,
-    /// There once the theme has been read.
-    pub preview: Option<Theme>,
-}
-
-#[derive(Debug, PartialEq)]
 pub enum ThemeNews {
     /// The player's choice is now in use, and should be remembered.
     Chosen(String),
-    /// Likewise, and it has just been added.
-    Added(String),
+    /// Pictures have been put in the draft on the bench.
+    Pictures,
+    /// A theme has arrived under a name that one of the user's already has.
+    Namesake(Box<Kit>),
+    Remark(String),
     Warning(String),
     Changed,
 }
 
+#[derive(Default)]
 pub struct Library {
+    pub workshop: Workshop,
     current: Theme,
-    offers: Vec<Offer>,
-    /// Reads users' themes in the background. Without it there are only the built-in ones.
-    folders: Option<Folders>,
-    /// The users' themes that were there at the last look.
-    listed: Vec<String>,
+    offers: Offers,
+    /// Without it there are only the built-in themes.
+    shelf: Option<Shelf>,
+    errands: Errands,
     /// The theme last asked for, which may be unread or broken.
     asked: String,
+    /// The state of its files when it was last read.
+    stamp: Option<u64>,
     is_waiting: bool,
     /// A theme given by an option is only for this visit.
     is_players_choice: bool,
-    news: Option<ThemeNews>,
+    news: VecDeque<ThemeNews>,
     revision: u32,
 }
 
 impl Library {
-    /// Whether themes are added and removed in the game, and not with the file manager.
-    pub const HAS_PICKER: bool = PICKER.is_some();
-
     /// Starts in the theme `id` if it is built in, and otherwise waits for its folder.
     pub fn open(id: &str) -> Library {
-        let mut library = Library::built_in(id);
-        library.folders = Some(Folders::new(wanted_files()));
-        library.look(id);
-        library.read_if_waiting();
+        Library::on(Shelf::default(), id)
+    }
+
+    pub fn on(shelf: Shelf, id: &str) -> Library {
+        let is_gone = !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
+        let mut library = Library { shelf: Some(shelf), ..Library::built_in(id) };
+        if is_gone {
+            library.choose(BUILT_IN[0]);
+            let text = format!(
+                "The theme {} is no longer there, so you are back at the pond.",
+                Shelf::name_of(id)
+            );
+            library.news.push_back(ThemeNews::Warning(text));
+        }
+        library.list();
         library
     }
 
-    /// Touches no files, so that tests can use it.
+    /// Touches no files.
     pub fn built_in(id: &str) -> Library {
         let is_built_in = BUILT_IN.contains(&id);
-        let mut library = Library {
-            current: Theme::built_in(if is_built_in { id } else { BUILT_IN[0] }),
-            offers: Vec::new(),
-            folders: None,
-            listed: Vec::new(),
-            asked: id.into(),
-            is_waiting: !is_built_in,
-            is_players_choice: false,
-            news: None,
-            revision: 0,
-        };
-        BUILT_IN.into_iter().for_each(|id| _ = library.offer(id));
-        library
+        let current = Theme::built_in(if is_built_in { id } else { BUILT_IN[0] });
+        Library { current, asked: id.into(), is_waiting: !is_built_in, ..Library::default() }
     }
 
     /// The id of the theme that a user means by this name or path.
     pub fn find(name: &str) -> Option<String> {
         let built_in = BUILT_IN.into_iter().find(|id| id.eq_ignore_ascii_case(name));
-        built_in.map(String::from).or_else(|| Folders::find(name))
-    }
-
-    /// Where users put their themes.
-    pub fn home() -> Option<String> {
-        Folders::home()
+        built_in.map(String::from).or_else(|| Shelf::default().find(name))
     }
 
     pub fn current(&self) -> &Theme {
         &self.current
     }
 
-    pub fn offers(&self) -> &[Offer] {
+    pub fn offers(&self) -> &Offers {
         &self.offers
     }
 
     /// Changes whenever the pictures do.
     pub fn revision(&self) -> u32 {
-        self.revision
+        self.revision + self.workshop.revision
     }
 
-    /// Whether the theme and the pieces in every preview sit on the pixel grid.
+    /// Whether all that may be drawn sits on the pixel grid.
     pub fn is_pixel_art(&self) -> bool {
-        let mut previews = self.offers.iter().filter_map(|offer| offer.preview.as_ref());
-        self.current.is_pixel_art()
-            && previews.all(|theme| theme.is_on_grid(Art::Green) && theme.is_on_grid(Art::Red))
+        self.current.is_pixel_art() && self.offers.is_pixel_art() && !self.workshop.is_open()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -107,134 +98,211 @@ impl Library {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.folders.as_ref().is_some_and(Folders::is_busy)
+        self.errands.needs_frames()
     }
 
     /// Counted from the last one asked for, so that a broken theme does not block the rest.
     pub fn choose_next(&mut self) {
-        let index = self.offers.iter().position(|offer| offer.id == self.asked);
-        let next = index.map_or(0, |index| (index + 1) % self.offers.len());
-        self.choose(&self.offers[next].id.clone());
+        let next = self.offers.index_of(&self.asked).map_or(0, |index| index + 1);
+        self.choose(&self.offers[next % self.offers.len()].id.clone());
     }
 
-    /// A user's theme is read afresh each time, so that an artist can see a change.
     pub fn choose(&mut self, id: &str) {
         (self.asked, self.is_players_choice) = (id.into(), true);
         self.is_waiting = !BUILT_IN.contains(&id);
-        self.read_if_waiting();
         if !self.is_waiting {
             // Freed first, so that two themes are never in memory together.
             self.current = Theme::default();
             self.current = Theme::built_in(id);
             self.revision += 1;
-            self.news = Some(ThemeNews::Chosen(id.into()));
+            self.news.push_back(ThemeNews::Chosen(id.into()));
         }
     }
 
-    pub fn add(&self) {
-        PICKER.inspect(|picker| (picker.pick)());
+    /// Gets the previews of these offers ready.
+    pub fn show(&mut self, offers: Range<usize>) {
+        self.revision += u32::from(self.offers.show(offers));
+    }
+
+    /// Takes up what has been added, changed or removed outside this window. `saved` is the theme
+    /// in the settings, to go back to.
+    pub fn look(&mut self, saved: &str) {
+        self.list();
+        let Some(shelf) = &self.shelf else { return };
+        let is_gone = |id: &str| !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
+        if is_gone(&self.current.id) && !self.is_waiting {
+            self.choose(if is_gone(saved) { BUILT_IN[0] } else { saved });
+        } else if !BUILT_IN.contains(&self.asked.as_str()) {
+            self.is_waiting |= shelf.stamp(&self.asked).is_some_and(|now| Some(now) != self.stamp);
+        }
+    }
+
+    /// Asks for files. `aim` is the picture that the workshop wants, if it wants one.
+    pub fn pick(&mut self, aim: Option<Art>) {
+        self.errands.pick(aim);
+    }
+
+    pub fn take_in(&mut self, dropped: Parcel) {
+        let work = async { Outcome::Arrived(parcel::open(dropped, None).await, None) };
+        self.errands.start(Purpose::Opening, work);
+    }
+
+    /// Puts a new theme on the workshop's bench, or else the one in use.
+    pub fn draft(&mut self, is_new: bool) {
+        self.workshop.take_up((!is_new).then_some(&self.current));
+    }
+
+    /// Saves the draft on the bench, and puts it to use.
+    pub fn save_draft(&mut self) {
+        if let Some(draft) = self.workshop.take() {
+            self.keep(draft.theme.kit.clone(), Some(draft.into()));
+        }
+    }
+
+    /// Adds a theme and puts it to use. Where its name is taken, it gets a number.
+    pub fn add(&mut self, kit: Kit) {
+        self.keep(kit, None);
+    }
+
+    /// Adds a theme in the place of its namesake.
+    pub fn replace(&mut self, kit: Kit) {
+        if let Some(id) = self.offers.kept_as(&kit.file_name()).map(|offer| offer.id.clone()) {
+            self.remove(&id, BUILT_IN[0]);
+        }
+        self.add(kit);
+    }
+
+    /// Saves the theme in use as a zip.
+    pub fn export(&mut self, as_template: bool) {
+        let Library { current, errands, .. } = self;
+        errands.export(if as_template { current.template() } else { current.kit.clone() });
+    }
+
+    /// Opens the folder of the theme in use.
+    pub fn show_folder(&self) {
+        Shelf::show(&self.current.id);
     }
 
     /// `saved` is the theme in the settings, to go back to.
     pub fn remove(&mut self, id: &str, saved: &str) {
-        PICKER.inspect(|picker| (picker.remove)(id));
-        self.withdraw(id, saved);
-    }
-
-    /// Takes up the themes that have been added or removed outside this window.
-    pub fn look(&mut self, saved: &str) {
-        let mut ids = self.folders.as_ref().map(Folders::list).unwrap_or_default();
-        ids.truncate(MOST_THEMES);
-        if ids != self.listed {
-            self.news.get_or_insert(ThemeNews::Changed);
-            let listed = std::mem::take(&mut self.listed);
-            listed
-                .iter()
-                .filter(|id| !ids.contains(id))
-                .for_each(|gone| self.withdraw(gone, saved));
-            ids.iter().for_each(|id| _ = self.offer(id));
-            self.listed = ids;
+        if let Some(Err(cause)) = self.shelf.as_ref().map(|shelf| shelf.remove(id)) {
+            self.news.push_back(ThemeNews::Warning(format!("It could not be removed: {cause}.")));
         }
-    }
-
-    pub fn read_previews(&mut self) {
-        for offer in &mut self.offers {
-            if offer.preview.is_none() && BUILT_IN.contains(&offer.id.as_str()) {
-                let theme = Theme::built_in_with(&offer.id, &PREVIEWED);
-                (offer.preview, offer.name) = (Some(preview_of(&theme)), theme.name);
-                self.revision += 1;
-            }
-        }
-        if let Some(folders) = &mut self.folders {
-            self.listed.iter().for_each(|id| folders.read(id));
-        }
+        self.workshop.forget(id);
+        self.look(saved);
     }
 
     pub fn poll(&mut self) -> Option<ThemeNews> {
-        if PICKER.is_some_and(|picker| (picker.has_failed_to_keep)()) {
-            let text =
-                "This browser's storage is blocked or full, so the theme is only for this visit.";
-            return Some(ThemeNews::Warning(text.into()));
+        loop {
+            self.read_next();
+            match self.errands.poll() {
+                Some(outcome) => self.receive(outcome),
+                None => return self.news.pop_front(),
+            }
         }
-        self.news.take().or_else(|| {
-            let folder = self.folders.as_mut()?.poll()?;
-            Some(self.receive(folder))
-        })
     }
 
-    /// Takes in a folder that has been read.
-    pub fn receive(&mut self, folder: Folder) -> ThemeNews {
-        let (id, name, is_new) = (folder.id.clone(), folder.name.clone(), folder.is_new);
-        let theme = Theme::from_folder(folder);
-        if theme.is_ok() || !is_new {
-            let offer = self.offer(&id);
-            offer.preview = theme.as_ref().ok().map(preview_of);
-            offer.name = theme.as_ref().map_or(&name, |theme| &theme.name).clone();
+    fn list(&mut self) {
+        if self.offers.list(&self.shelf.as_ref().map(Shelf::list).unwrap_or_default()) {
             self.revision += 1;
+            self.news.push_back(ThemeNews::Changed);
         }
-        if !(is_new || (self.is_waiting && id == self.asked)) {
+    }
+
+    /// The theme that was asked for comes before any preview.
+    fn read_next(&mut self) {
+        let (Some(shelf), readings) = (&self.shelf, self.errands.readings()) else { return };
+        let id = match self.offers.in_view().find(|(_, offer)| !offer.is_read) {
+            _ if self.is_waiting && readings < MOST_READINGS => self.asked.clone(),
+            Some((_, unread)) if readings == 0 => unread.id.clone(),
+            _ => return,
+        };
+        let purpose = Purpose::Reading(id.clone());
+        if !self.errands.has(&purpose) {
+            if id == self.asked {
+                self.stamp = shelf.stamp(&id);
+            }
+            let files = shelf.clone().read(id.clone(), wanted);
+            self.errands.start(purpose, async { Outcome::Read(id, files.await) });
+        }
+    }
+
+    fn keep(&mut self, mut kit: Kit, draft: Option<Box<Draft>>) {
+        self.list();
+        let Some(shelf) = self.shelf.clone() else { return };
+        let origin = draft.as_ref().and_then(|draft| Some((draft.origin.clone()?, draft.first())));
+        let origin = origin.filter(|(id, _)| shelf.stamp(id).is_some());
+        if origin.is_none() {
+            self.offers.set_apart(&mut kit);
+        }
+        let revision = kit.revision(origin.as_ref().map(|(_, earlier)| *earlier));
+        let id = origin.map_or_else(|| shelf.id_for(&kit.file_name()), |(id, _)| id);
+        self.errands.start(Purpose::Keeping, async move {
+            let kept = shelf.keep(id.clone(), revision).await;
+            Outcome::Kept(id, kept.map(|()| format!("{} is saved, and in use.", kit.name())), draft)
+        });
+    }
+
+    fn receive(&mut self, outcome: Outcome) {
+        let said = |words: Result<_, _>| words.map_or_else(ThemeNews::Warning, ThemeNews::Remark);
+        let news = match outcome {
+            Outcome::Read(id, files) => self.receive_folder(id, files),
+            Outcome::Arrived(arrival, aim) => self.receive_arrival(arrival, aim),
+            Outcome::Kept(id, words, draft) => {
+                self.list();
+                // A browser that cannot store a theme still holds it for the visit.
+                if words.is_ok() || IN_BROWSER {
+                    self.choose(&id);
+                } else if let Some(draft) = draft {
+                    self.workshop.put_back(*draft);
+                }
+                said(words)
+            }
+            Outcome::Said(words) => said(words),
+            Outcome::Nothing => return,
+        };
+        self.news.push_back(news);
+    }
+
+    fn receive_folder(&mut self, id: String, files: Result<Vec<File>, String>) -> ThemeNews {
+        let name = Shelf::name_of(&id);
+        let kit =
+            files.map_err(|cause| vec![cause]).and_then(|mut files| read_kit(&name, &mut files));
+        let theme = kit.map(|kit| Theme::from_kit(kit, &id));
+        // It may have been removed meanwhile.
+        if theme.is_ok() || self.offers.index_of(&id).is_some() {
+            self.offers.note(&id, theme.as_ref().ok());
+        }
+        self.revision += 1;
+        if !(self.is_waiting && id == self.asked) {
             return ThemeNews::Changed;
         }
         self.is_waiting = false;
         match theme {
-            Ok(theme) => (self.current, self.asked) = (theme, id.clone()),
-            Err(faults) => {
-                return ThemeNews::Warning(format!(
-                    "The theme {name} cannot be used.\n{}",
-                    faults.join("\n")
-                ));
-            }
+            Ok(theme) => self.current = theme,
+            Err(faults) => return ThemeNews::Warning(parcel::refusal(&name, &faults)),
         }
-        match PICKER {
-            Some(picker) if is_new => {
-                (picker.keep)();
-                ThemeNews::Added(id)
-            }
-            _ if self.is_players_choice => ThemeNews::Chosen(id),
-            _ => ThemeNews::Changed,
-        }
+        if self.is_players_choice { ThemeNews::Chosen(id) } else { ThemeNews::Changed }
     }
 
-    fn read_if_waiting(&mut self) {
-        if let (Some(folders), true) = (&mut self.folders, self.is_waiting) {
-            folders.read(&self.asked);
-        }
-    }
-
-    fn offer(&mut self, id: &str) -> &mut Offer {
-        match self.offers.iter().position(|offer| offer.id == id) {
-            Some(index) => &mut self.offers[index],
-            None => {
-                self.offers.push_mut(Offer { id: id.into(), name: "...".into(), preview: None })
+    fn receive_arrival(&mut self, arrival: Arrival, aim: Option<Art>) -> ThemeNews {
+        match arrival {
+            Arrival::Refusal(text) => ThemeNews::Warning(text),
+            Arrival::Theme(kit) if self.offers.kept_as(&kit.file_name()).is_some() => {
+                ThemeNews::Namesake(kit)
+            }
+            Arrival::Theme(kit) => {
+                self.add(*kit);
+                ThemeNews::Changed
+            }
+            Arrival::Pictures(pictures, remarks) => {
+                if !self.workshop.is_open() {
+                    self.draft(true);
+                }
+                self.workshop.edit(Edit::Pictures { pictures, aim });
+                self.news.extend(remarks.into_iter().map(ThemeNews::Warning));
+                ThemeNews::Pictures
             }
         }
-    }
-
-    fn withdraw(&mut self, id: &str, saved: &str) {
-        if self.current.id == id {
-            self.choose(if saved == id { BUILT_IN[0] } else { saved });
-        }
-        self.offers.retain(|offer| offer.id != id);
-        self.revision += 1;
     }
 }

@@ -70,29 +70,31 @@ impl Palette {
         index.map_or(self.ink, |index| self.targets[index])
     }
 
-    pub(super) fn named(&mut self, name: &str) -> Option<&mut Paint> {
-        Some(match name {
-            "ink" => &mut self.ink,
-            "text" => &mut self.text,
-            "dim" => &mut self.dim,
-            "accent" => &mut self.accent,
-            "button-text" => &mut self.button_text,
-            "green" => &mut self.green,
-            "red" => &mut self.red,
-            "ripple" => &mut self.ripple,
-            "score" => &mut self.score,
-            "line" => &mut self.line,
-            "rim" => &mut self.rim,
-            "target-10" => &mut self.targets[0],
-            "target-20" => &mut self.targets[1],
-            "target-30" => &mut self.targets[2],
-            "target-50" => &mut self.targets[3],
-            "target-100" => &mut self.targets[4],
-            "player-1" => &mut self.players[0],
-            "player-2" => &mut self.players[1],
-            "player-3" => &mut self.players[2],
-            "player-4" => &mut self.players[3],
-            _ => return None,
-        })
+    /// Each colour after its name in `theme.txt`.
+    pub(super) fn named(&mut self) -> [(&'static str, &mut Paint); 20] {
+        let [ten, twenty, thirty, fifty, hundred] = &mut self.targets;
+        let [first, second, third, fourth] = &mut self.players;
+        [
+            ("ink", &mut self.ink),
+            ("text", &mut self.text),
+            ("dim", &mut self.dim),
+            ("accent", &mut self.accent),
+            ("button-text", &mut self.button_text),
+            ("green", &mut self.green),
+            ("red", &mut self.red),
+            ("ripple", &mut self.ripple),
+            ("score", &mut self.score),
+            ("line", &mut self.line),
+            ("rim", &mut self.rim),
+            ("target-10", ten),
+            ("target-20", twenty),
+            ("target-30", thirty),
+            ("target-50", fifty),
+            ("target-100", hundred),
+            ("player-1", first),
+            ("player-2", second),
+            ("player-3", third),
+            ("player-4", fourth),
+        ]
     }
 }

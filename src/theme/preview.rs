@@ -1,22 +1,24 @@
 //! Just enough of a theme for the picker.
 
-use super::{Art, HORIZON, Theme, size_of};
+use super::{Art, HORIZON, Kit, Theme, size_of};
 use crate::area::{Area, area};
 use crate::platform::Image;
 use glam::ivec2;
 
-pub const PREVIEWED: [Art; 4] = [Art::Backdrop, Art::Green, Art::Red, Art::Pads];
+const PREVIEWED: [Art; 5] = [Art::Backdrop, Art::Green, Art::Red, Art::Pads, Art::Marks];
 const PREVIEW: Area = area(108, HORIZON - 18, 184, 54);
 
 pub fn preview_of(theme: &Theme) -> Theme {
-    let mut preview = Theme::default();
+    let mut preview = Theme { name: theme.name.clone(), ..Theme::default() };
     for art in PREVIEWED {
-        preview.pictures[art as usize] = theme.picture(art).map(|picture| match art {
-            Art::Backdrop => strip_of(picture),
-            _ => picture.clone(),
-        });
+        preview.pictures[art] = theme.pictures[art].clone();
     }
+    preview.pictures[Art::Backdrop] = theme.picture(Art::Backdrop).map(|it| strip_of(it).into());
     preview
+}
+
+pub fn built_in_preview(id: &str) -> Theme {
+    preview_of(&Theme::over(Kit::default(), Kit::built_in(id, &PREVIEWED), id))
 }
 
 /// The band of a backdrop that the picker shows: around the horizon, or across a photo's middle.

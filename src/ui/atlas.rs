@@ -34,11 +34,21 @@ pub enum Icon {
     Fullscreen,
     Flag,
     Cross,
+    Swap,
+    Mirror,
+    Pencil,
+    Share,
 }
 
 impl Icon {
     pub const SIZE: IVec2 = IVec2::splat(11);
 }
+
+/// As much of a draft as the workshop shows.
+const DRAFTED: [Art; 8] = {
+    use Art::*;
+    [Backdrop, Foreground, Green, Red, GreenPoses, RedPoses, Pads, Marks]
+};
 
 pub(super) type Places = [Option<Area>; Art::ALL.len()];
 
@@ -46,8 +56,9 @@ pub(super) type Places = [Option<Area>; Art::ALL.len()];
 pub struct Atlas {
     pub(super) size: IVec2,
     pub(super) theme: Places,
-    /// One for each of the library's offers.
-    pub(super) previews: Vec<Places>,
+    pub(super) draft: Places,
+    /// Each after the index of its offer. Only those in view are here.
+    pub(super) previews: Vec<(usize, Places)>,
     pub(super) glyphs: Vec<IVec2>,
     pub(super) icons: Area,
     pub(super) hand: Area,
@@ -98,8 +109,8 @@ impl<'a> Packer<'a> {
         place
     }
 
-    fn place_theme(&mut self, theme: &'a Theme) -> Places {
-        Art::ALL.map(|art| theme.picture(art).map(|picture| self.place(picture)))
+    fn place_theme(&mut self, theme: Option<&'a Theme>, arts: &[Art]) -> Places {
+        Art::ALL.map(|art| Some(self.place(theme?.picture(art).filter(|_| arts.contains(&art))?)))
     }
 }
 
@@ -118,13 +129,13 @@ impl Atlas {
         let theme = library.current();
         let mut packer = Packer {
             // Wide enough for the three tall pictures of a built-in theme to share a row.
-            width: if theme.is_pixel_art() { 1120 } else { 2048 },
+            width: if library.is_pixel_art() { 1120 } else { 2048 },
             next: IVec2::ZERO,
             bottom: 0,
             placed: Vec::new(),
         };
         let mut atlas = Atlas {
-            theme: packer.place_theme(theme),
+            theme: packer.place_theme(Some(theme), &Art::ALL),
             motifs: packer.place(motifs),
             icons: packer.place(&fixtures.icons),
             hand: packer.place(&fixtures.hand),
@@ -133,9 +144,10 @@ impl Atlas {
         };
         let fonts = packer.place(&fixtures.fonts).corner();
         atlas.glyphs = fixtures.glyphs.iter().map(|&glyph| fonts + glyph).collect();
-        for offer in library.offers() {
-            let places = offer.preview.as_ref().map(|theme| packer.place_theme(theme));
-            atlas.previews.push(places.unwrap_or_default());
+        let draft = library.workshop.draft().filter(|_| library.workshop.is_open());
+        atlas.draft = packer.place_theme(draft.map(|draft| &draft.theme), &DRAFTED);
+        for (index, offer) in library.offers().in_view() {
+            atlas.previews.push((index, packer.place_theme(offer.preview.as_ref(), &Art::ALL)));
         }
         atlas.size = ivec2(packer.width, packer.bottom);
         (atlas, packer.placed)

@@ -134,7 +134,7 @@ fn the_front_page_has_nine_things_to_press_and_each_card_starts_the_original() {
     for (card, start) in [("Hoppsansa", "game=hoppsansa"), ("SkiBall", "mode=classic")] {
         let mut player = Player::with(crate::today::busy_save(), "");
         assert_eq!(player.app.buttons().len(), 9);
-        assert_eq!(player.button(card).unwrap().about, "Play the original");
+        assert!(player.button(card).unwrap().label.ends_with("Play the original"));
         assert_eq!(player.taps(card).app.place(), Player::at(start).app.place());
     }
 }

@@ -1,9 +1,10 @@
-// Users' own themes, picked and dropped.
+// Users' own themes: picked, dropped, made in the workshop and sent to a friend.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { PNG } from "pngjs";
 import { square } from "./places.mjs";
@@ -67,29 +68,50 @@ async function phonePhoto({ page }) {
 }
 
 /** One bit to a pixel, so that the file is small enough and only its size in pixels is refused. */
-function hugeBitmap(side = 8192) {
+function hugeBitmap(side = 11_328) {
   const [header, file] = [62, Buffer.alloc(62 + (side * side) / 8)];
   file.write("BM");
   Object.entries({ 2: file.length, 10: header, 14: 40, 18: side, 22: side, 26: 0x10001 }).forEach(([at, value]) => file.writeUInt32LE(value, Number(at)));
   return file;
 }
 
+async function picks(player, label, files) {
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.chooses(label)]);
+  await picker.setFiles(files);
+}
+
+async function makesTheme(player, files) {
+  await dropFiles(player, files);
+  await player.hears(/Press anything to change it/);
+  await player.chooses(/^Save/);
+}
+
+async function names(player, label, name) {
+  await player.chooses(label);
+  await player.hears(/^Name the/);
+  await player.catchesUp();
+  await player.page.keyboard.insertText(name);
+  await player.hears(new RegExp(name));
+  await player.presses("Enter");
+}
+
 scenario("two picked pictures make a theme, which is kept until it is removed", async (visit) => {
   const player = await visit.open();
   await player.chooses(/^Themes/);
-  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.chooses(/^Add mine/)]);
-  await picker.setFiles(folderOf({ "Green.PNG": BLUE, "red.png": GREEN, ".DS_Store": "stray" }).slice(1));
+  await picks(player, /^Add a file/, folderOf({ "cat.PNG": BLUE, "dog.png": GREEN, ".DS_Store": "stray" }).slice(1));
+  await player.hears(/^Workshop/);
+  await player.chooses(/^Save/);
   await hasStoredThemes(player, 1);
   await player.page.goto(`${visit.host.url}?game=hoppsansa`);
   await seesPieces(player, ["blue", "green"]);
 
   await player.presses("Escape");
   await player.chooses(/^Themes/);
-  await player.focuses(/^My theme 1, in use/);
+  await player.focuses(/^My theme, in use/);
   await player.chooses(/^Remove/);
-  await player.hears(/My theme 1 will be gone/);
+  await player.hears(/My theme will be gone/);
   await player.chooses(/^Keep it/);
-  await player.focuses(/^My theme 1, in use/);
+  await player.focuses(/^My theme, in use/);
   const other = await visit.open("?game=hoppsansa");
   await seesPieces(other, ["blue", "green"]);
   await player.chooses(/^Remove/);
@@ -102,7 +124,7 @@ scenario("a dropped folder may have accents, a phone's photo and Notepad's text"
   const player = await visit.open("?game=hoppsansa");
   const manifest = Buffer.from("\ufeffgreen = Grodor\r\nred = Rävar\r\n", "utf16le");
   await dropFolder(player, { "green.png": await phonePhoto(player), "red.räv.png": GREEN, "theme.txt": manifest }, "Åsa's тема 🐸");
-  await hasStoredThemes(player, 1);
+  await player.hears(/Grodor and the Rävar/);
   await player.reload();
   await player.hears(/Grodor and the Rävar/);
   const [x, y] = square(0);
@@ -117,9 +139,11 @@ scenario("a bad file is named with its cause, and the theme stays", async (visit
     [{ "green.grön.png": "not a picture" }, /green\.grön\.png: damaged/],
     [{ "green.png": BLUE.subarray(0, 45) }, /green\.png: damaged/],
     [{ "green.png": "" }, /green\.png: the file is empty/],
-    [{ "green.png": Buffer.concat([BLUE, Buffer.alloc(32 << 20)]) }, /green\.png: the file is over 32 MB/],
-    [{ "green.bmp": hugeBitmap() }, /green\.bmp: the picture is over 64 megapixels/],
-    [{}, /green: missing/],
+    [{ "green.png": Buffer.concat([BLUE, Buffer.alloc(64 << 20)]) }, /green\.png: the file is over 64 MB/],
+    [{ "green.bmp": hugeBitmap() }, /green\.bmp: the picture is over 128 megapixels/],
+    [{ "green.heic": "\0\0\0\x18ftypheic" }, /green\.heic: HEIC pictures cannot be read/],
+    [{ "green.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>' }, /green\.svg: SVG pictures cannot be read/],
+    [{ "theme.txt": "" }, /green: missing/],
     [{ "green.png": BLUE, "theme.txt": "name = Mine\nnonsense" }, /theme\.txt: line 2/],
   ]) {
     await dropFolder(player, { "red.png": GREEN, ...files });
@@ -132,24 +156,84 @@ scenario("a bad file is named with its cause, and the theme stays", async (visit
   await seesPieces(player, ["green", "red"]);
   await hasStoredThemes(player, 0);
 
-  await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+  await makesTheme(player, { "green.png": BLUE, "red.png": GREEN });
   await seesPieces(player, ["blue", "green"]);
 });
 
-scenario("pictures may come one at a time, and under a camera's names", async (visit) => {
+scenario("pictures may come one at a time, and the workshop settles which is which", async (visit) => {
   const player = await visit.open("?game=hoppsansa");
   await dropFiles(player, { "red.png": BLUE });
-  await player.hears(/green: missing/);
-  await dropFiles(player, { "IMG_0001.png": GREEN });
+  await player.hears(/Now add a picture/);
+  await picks(player, /^Red, Add a picture/, folderOf({ "IMG_0001.png": GREEN }).slice(1));
+  await player.hears(/Press anything/);
+  await names(player, /^Green, Greens/, "Żółwie");
+  await player.chooses(/^Swap/);
+  await player.chooses(/^Save/);
+  await player.hears(/Greens and the Żółwie/);
   await seesPieces(player, ["green", "blue"]);
-  await dropFiles(player, { "IMG_0002.png": BLUE, "IMG_0003.png": GREEN });
-  await seesPieces(player, ["blue", "green"]);
+});
+
+scenario("the browser's Back leaves the workshop and loses no draft", async (visit) => {
+  const player = await visit.open();
+  await player.chooses(/^Themes/);
+  await dropFiles(player, { "cat.png": BLUE });
+  await player.hears(/Now add a picture/);
+  await player.page.goBack();
+  await player.chooses(/^Finish mine/);
+  await player.hears(/Now add a picture/);
+});
+
+scenario("a theme goes to a friend as a zip, also after another program has repacked it", async (visit) => {
+  const player = await visit.open();
+  await player.chooses(/^Themes/);
+  await makesTheme(player, { "cat.png": BLUE, "dog.png": GREEN });
+  await player.focuses(/^My theme, in use/);
+  await player.chooses(/^Share/);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.chooses(/^Save as a zip/)]);
+  const [folder] = folderOf({}, "Pets");
+  const [sent, repacked] = [download.suggestedFilename(), "repacked.zip"].map((name) => join(dirname(folder), name));
+  await download.saveAs(sent);
+  execFileSync("unzip", [sent, "-d", folder]);
+  writeFileSync(join(folder, "theme.txt"), `green = Cats\n${"; Long enough to be deflated.\n".repeat(9)}`);
+  execFileSync("zip", ["-r", repacked, "Pets"], { cwd: dirname(folder) });
+
+  const friend = await visit.open("?game=hoppsansa&theme=fair");
+  await drop(friend, [sent]);
+  await friend.hears(/You already have a theme called My theme/);
+  await friend.chooses(/^Keep both/);
+  await friend.hears(/My theme 2 is saved/);
+  await seesPieces(friend, ["blue", "green"]);
+  await drop(friend, [repacked]);
+  await friend.hears(/Cats and the Reds/);
+  await hasStoredThemes(friend, 3);
+});
+
+scenario("a theme that version 0.2 stored opens whole, and a change to it reaches another tab", async (visit) => {
+  const player = await visit.open();
+  await player.page.evaluate(() => new Promise((resolve) => {
+    const plain = (colour) => Uint8ClampedArray.from({ length: 4 * 128 * 96 }, (_, index) => colour[index % 4]);
+    // A phone gives both pictures one name.
+    const files = [["image.jpg", "green", "128", plain([0, 0, 255, 255])], ["image.jpg", "red", "128", plain([0, 255, 0, 255])], ["theme.txt", "theme", "text", "red = Dogs"]];
+    indexedDB.open("hoppski").onsuccess = ({ target }) => {
+      target.result.transaction("themes", "readwrite").objectStore("themes").put({ id: "/My theme 1", files }).onsuccess = resolve;
+    };
+  }));
+  const tabs = [await visit.open("?game=hoppsansa&theme=My theme 1"), await visit.open("?theme=My theme 1")];
+  await tabs[0].hears(/Greens and the Dogs/);
+  await seesPieces(tabs[0], ["blue", "green"]);
+  await tabs[1].chooses(/^Themes/);
+  await tabs[1].chooses(/^Change/);
+  await picks(tabs[1], /^Red, Replace/, folderOf({ "fox.png": plainPng([255, 0, 0]) }).slice(1));
+  await tabs[1].focuses(/^Undo$/);
+  await tabs[1].chooses(/^Save/);
+  await seesPieces(tabs[0], ["blue", "red"]);
+  await tabs[0].hears(/Greens and the Dogs/);
 });
 
 scenario("two tabs keep each other's themes", async (visit) => {
   const players = [await visit.open(), await visit.open()];
   for (const [index, player] of players.entries()) {
-    await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+    await makesTheme(player, { "green.png": BLUE, "red.png": GREEN });
     await hasStoredThemes(player, index + 1);
   }
 });
@@ -157,7 +241,7 @@ scenario("two tabs keep each other's themes", async (visit) => {
 scenario("a theme that cannot be stored is used for the visit, and says so", async (visit) => {
   await visit.context.addInitScript(() => delete window.indexedDB);
   const player = await visit.open("?game=hoppsansa");
-  await dropFiles(player, { "green.png": BLUE, "red.png": GREEN });
+  await makesTheme(player, { "green.png": BLUE, "red.png": GREEN });
   await player.hears(/only for this visit/);
   await seesPieces(player, ["blue", "green"]);
 });

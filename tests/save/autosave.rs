@@ -41,7 +41,7 @@ fn the_first_change_makes_the_folder_and_the_save() {
 
 #[test]
 fn a_newer_save_is_never_touched() {
-    for newer in ["version = 3\n{ anything }", "\u{feff}# Hi\r\nversion=10"] {
+    for newer in ["version = 9\n{ anything }", "\u{feff}# Hi\r\nversion=10"] {
         let folder = folder_with(newer);
         let mut window = open(&folder);
         assert_eq!(*window.save(), Save::default());
@@ -56,9 +56,9 @@ fn a_newer_save_is_never_touched() {
 fn a_newer_save_that_arrives_during_play_is_never_touched() {
     let folder = folder_with(VERSION_1);
     let mut window = open(&folder);
-    fs::write(folder.path().join("save.txt"), "version = 3").unwrap();
+    fs::write(folder.path().join("save.txt"), "version = 9").unwrap();
     assert_trouble(&keep(&mut window, [puzzle("2")]), "newer");
-    assert_eq!(text_in(&folder, "save.txt"), "version = 3");
+    assert_eq!(text_in(&folder, "save.txt"), "version = 9");
 }
 
 #[test]

@@ -32,8 +32,8 @@ fn paints(palette: &Palette) -> Vec<Paint> {
 fn each_has_every_picture_at_template_size_and_at_most_32_colours() {
     for theme in BUILT_IN.map(Theme::built_in) {
         let mut colours: HashSet<_> = paints(&theme.palette).iter().map(|paint| paint.0).collect();
-        // Without a picture of its own, the ball is drawn by the program.
-        for art in Art::ALL.into_iter().filter(|&art| art != Art::Ball) {
+        // The program draws the ball, and these pieces need no marks.
+        for art in Art::ALL.into_iter().filter(|art| !matches!(art, Art::Ball | Art::Marks)) {
             assert_eq!(size(&theme, art), art.size().to_array(), "{} {art:?}", theme.id);
             let pixels = theme.picture(art).unwrap().bytes.as_chunks::<4>().0;
             colours.extend(pixels.iter().filter(|pixel| art.fills() || pixel[3] > 0));
@@ -64,7 +64,7 @@ fn the_browsers_decoder_gives_the_same_pixels() {
 #[test]
 fn each_folder_read_as_a_users_theme_is_the_same_theme() {
     for original in BUILT_IN.map(Theme::built_in) {
-        let copy = Theme::from_folder(read(folder_of(&original.id))).unwrap();
+        let copy = read(folder_of(&original.id)).unwrap();
         assert_eq!((&copy.name, &copy.sides), (&original.name, &original.sides));
         assert_eq!(copy.palette, original.palette);
         assert!(copy.is_pixel_art());

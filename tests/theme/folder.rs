@@ -1,17 +1,24 @@
 use super::*;
-use hoppski::platform::Folders;
-use hoppski::theme::{Library, ThemeNews};
+use hoppski::platform::Shelf;
 
 #[test]
-fn two_pictures_make_a_whole_theme() {
-    let (theme, base) = (theme_with(&[]).unwrap(), Theme::built_in("squares"));
+fn two_pictures_make_a_whole_theme_at_the_pond() {
+    let (theme, base) = (theme_with(&[]).unwrap(), Theme::built_in("pond"));
     assert!(theme.name.starts_with("Zoë's thème"));
     assert_eq!(theme.sides, ["Greens", "Reds"]);
     assert_eq!(theme.palette, base.palette);
     for art in Art::ALL {
-        let is_absent =
-            matches!(art, Art::Gap | Art::GreenPoses | Art::RedPoses | Art::SmallSides | Art::Ball);
+        let is_absent = matches!(art, Art::GreenPoses | Art::RedPoses | Art::Ball);
         assert_eq!(theme.picture(art).is_none(), is_absent, "{art:?}");
+    }
+}
+
+#[test]
+fn a_theme_with_scenery_or_colours_of_its_own_has_the_plain_base() {
+    for file in [("backdrop.png", &png(40, 40)[..]), ("theme.txt", b"[colours]\nline = #123")] {
+        let theme = theme_with(&[file]).unwrap();
+        assert_eq!(theme.palette.text, Theme::built_in("squares").palette.text);
+        assert_eq!((theme.kit.base(), theme.picture(Art::Gap).is_some()), ("squares", false));
     }
 }
 
@@ -19,8 +26,8 @@ fn two_pictures_make_a_whole_theme() {
 fn a_piece_is_found_by_any_likely_name() {
     let names = ["Green.PNG", "GREEN.JPEG", "green.png.png", "green .png", "green", "green.dat"];
     for name in names {
-        let theme = theme_with(&[(name, &png(5, 7))]).expect(name);
-        assert_eq!(size(&theme, Art::Green), [5, 7]);
+        let theme = theme_with(&[(name, &png(32, 32))]).expect(name);
+        assert_eq!(size(&theme, Art::Green), [32, 32]);
     }
 }
 
@@ -30,8 +37,8 @@ fn stray_files_change_nothing() {
         greenhouse.png backdrop.xcf backdrop.png.bak theme.png theme.txt.bak";
     for name in strays.split(' ') {
         for content in [&b"\0junk"[..], &png(3, 3)] {
-            let theme = theme_with(&[("green.png", &png(5, 7)), (name, content)]).expect(name);
-            assert_eq!(size(&theme, Art::Green), [5, 7], "{name}");
+            let theme = theme_with(&[("green.png", &png(32, 32)), (name, content)]).expect(name);
+            assert_eq!(size(&theme, Art::Green), [32, 32], "{name}");
             assert_eq!(size(&theme, Art::Backdrop), [400, 400], "{name}");
         }
     }
@@ -44,7 +51,12 @@ fn a_fault_names_the_file_and_the_cause() {
         ("Red.png", &b""[..], "the file is empty"),
         ("red.png", b"<html>", "damaged, or not a PNG"),
         ("red.psd", b"8BPS", "damaged, or not a PNG"),
-        ("backdrop.HEIC", b"\0\0\0\x18ftypheic", "damaged, or not a PNG"),
+        ("backdrop.HEIC", b"\0\0\0\x18ftypheic", "HEIC pictures cannot be read"),
+        ("red.jpg", b"\0\0\0\x18ftypmif1\0\0\0\0heic", "HEIC pictures cannot be read"),
+        ("red.avif", b"\0\0\0\x1cftypavif", "AVIF pictures cannot be read"),
+        ("red.svg", b"<?xml version='1.0'?>\n<svg/>", "SVG pictures cannot be read"),
+        ("red.tif", b"II*\0\x08\0\0\0", "TIFF pictures cannot be read"),
+        ("red.tiff", b"MM\0*\0\0\0\x08", "TIFF pictures cannot be read"),
         ("red.png", &invisible, "the picture is wholly transparent"),
         ("panel.png", &png(48, 48), "must be 24 x 24 pixels"),
         ("pads.png", &png(32, 32), "must be 3 frames side by side"),
@@ -67,30 +79,15 @@ fn every_faulty_file_is_reported() {
         "green.gif and green.png: keep only one of them",
         "red: missing; add a picture such as red.png",
     ];
-    assert_eq!(Theme::from_folder(read(&folder)).err().unwrap(), faults);
+    assert_eq!(read(&folder).err().unwrap(), faults);
 }
 
 #[test]
-fn choosing_again_rereads_and_a_broken_theme_leaves_the_current_one() {
-    let (folder, mut library) = (folder_with(&[]), Library::built_in("pond"));
-    for (picture, is_sound, shown) in [
-        (vec![], false, [32, 32]),
-        (png(5, 7), true, [5, 7]),
-        (png(9, 3), true, [9, 3]),
-        (vec![], false, [9, 3]),
-    ] {
-        fs::write(folder.path().join("green.png"), picture).unwrap();
-        library.choose(folder.path().to_str().unwrap());
-        assert_eq!(matches!(library.receive(read(&folder)), ThemeNews::Chosen(_)), is_sound);
-        assert_eq!(size(library.current(), Art::Green), shown);
-    }
-}
 
-#[test]
 fn a_folder_is_one_theme_however_its_path_ends() {
     let folder = folder_with(&[]);
     let path = folder.path().to_str().unwrap();
     for ending in ["", "/", "/."] {
-        assert_eq!(Folders::find(&format!("{path}{ending}")).as_deref(), Some(path));
+        assert_eq!(Shelf::default().find(&format!("{path}{ending}")).as_deref(), Some(path));
     }
 }

@@ -1,13 +1,16 @@
 //! Themes, read from real folders.
 
+mod archive;
 mod built_in;
 mod folder;
 mod manifest;
 mod pictures;
+mod pieces;
 
-use hoppski::platform::{self, Folder, Image};
+use hoppski::platform::{self, Image};
 use hoppski::theme::{self, Art, Theme};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use proptest::prelude::*;
 use std::fs;
 use std::io::Cursor;
 use std::path::Path;
@@ -32,8 +35,23 @@ fn png(width: u32, height: u32) -> Vec<u8> {
     encoded(flag(width, height), ImageFormat::Png)
 }
 
-fn read(folder: impl AsRef<Path>) -> Folder {
-    platform::read_folder(folder.as_ref(), &theme::wanted_files())
+fn read(folder: impl AsRef<Path>) -> Result<Theme, Vec<String>> {
+    let mut files = platform::read_folder(folder.as_ref(), theme::wanted).unwrap();
+    let name = folder.as_ref().file_name().unwrap().to_string_lossy();
+    theme::read_kit(&name, &mut files).map(|kit| Theme::from_kit(kit, ""))
+}
+
+/// The green piece as it is decoded, before anything is made of it. The name's ending never tells the kind.
+fn green(bytes: &[u8]) -> Result<Image, String> {
+    let folder = folder_with(&[("green.png", bytes)]);
+    match platform::read_folder(folder.path(), theme::wanted).unwrap().remove(0).content {
+        Ok(platform::Content::Picture(picture)) => Ok(picture),
+        other => Err(other.err().unwrap().to_string()),
+    }
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() }
 }
 
 /// A folder with these files, and a sound picture for each piece that they do not name.
@@ -51,7 +69,7 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 fn theme_with(files: &[(&str, &[u8])]) -> Result<Theme, Vec<String>> {
-    Theme::from_folder(read(folder_with(files)))
+    read(folder_with(files))
 }
 
 fn faults_with(files: &[(&str, &[u8])]) -> Vec<String> {

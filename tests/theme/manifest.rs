@@ -1,5 +1,5 @@
 use super::*;
-use hoppski::theme::Paint;
+use hoppski::theme::{BUILT_IN, Manifest, Paint, Shape};
 
 const CLEAN: &str =
     "name = Zoë's #1\ngreen = Cats\nred = Dogs\nbase = pond\n\n[colours]\nink = #112233\n";
@@ -37,12 +37,12 @@ fn a_mistake_is_reported_with_its_line() {
         (&b"\nname: Cats"[..], "expected `key = value`"),
         (b"\n[colours", "expected `key = value`"),
         (b"\n[sounds]", "the only heading is [colours]"),
-        (b"\ngren = Cats", "`gren` is not name, green, red or base"),
+        (b"\ngren = Cats", "`gren` is not name, green, red, green-shape, red-shape or base"),
         (b"\nbase = sea", "base is one of pond, squares, fair, handheld"),
         (b"\ngreen =", "`green` takes 1 to 12 letters"),
         (b"\nred = Hippopotamuses", "`red` takes 1 to 12 letters"),
         (b"\ngreen = #00ff00", "colours go under a [colours] heading"),
-        (b"\ngreen = Cats # mine", "a remark needs a line of its own"),
+        (b"\nred-shape = oval", "a shape is cut-out, whole or round"),
         (b"\nname = Zo\xeb", "a letter cannot be read: save the file as UTF-8"),
         (b"red = A\nRed = B", "`red` is set twice"),
         (b"base = pond\nbase = fair", "`base` is set twice"),
@@ -52,5 +52,54 @@ fn a_mistake_is_reported_with_its_line() {
     ] {
         let text = [b"# Mine\r\n", lines].concat();
         assert_eq!(faults_with(&[("theme.txt", &text)]), [format!("theme.txt: line 3: {cause}")]);
+    }
+}
+
+#[test]
+fn a_name_is_read_without_its_quotes_and_its_remark() {
+    for (typed, name) in [
+        ("\"Room # 4\"", "Room # 4"),
+        ("Room # 4", "Room # 4"),
+        ("Cats #mine", "Cats"),
+        ("Cats\t; mine", "Cats"),
+        ("\"Cats ; all\" # the \"best\"", "Cats ; all"),
+        ("“Cats”", "Cats"),
+        ("„Żółwie” ; moje", "Żółwie"),
+        ("«Кошки»", "Кошки"),
+        ("‘Zoë’s’", "Zoë’s"),
+        ("\"Big\" cats", "\"Big\" cats"),
+        ("C#", "C#"),
+    ] {
+        assert_eq!(Manifest::parse(&format!("name = {typed}")).unwrap().name.unwrap(), name);
+    }
+}
+
+#[test]
+fn a_colour_and_its_heading_may_have_a_remark() {
+    for typed in ["#ffd24a ; gold", "#ffd24a;gold", "#FFD24A # 2nd try", "“#ffd24a” #gold"] {
+        let manifest = Manifest::parse(&format!("[colours] ; mine\naccent = {typed}")).unwrap();
+        assert_eq!(manifest.colours, [("accent", Paint([0xff, 0xd2, 0x4a, 255]))], "{typed}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn what_is_written_is_read_back(
+        name in prop::option::of("[a-zЖ'=\\[][a-zЖ #;'=\\[]{0,39}"),
+        side in prop::option::of("[a-z\"“][a-z \"”]{0,11}"),
+        shape in prop::option::of(prop::sample::select(&[Shape::CutOut, Shape::Whole, Shape::Round][..])),
+        base in prop::option::of(prop::sample::select(&BUILT_IN[..])),
+        [red, green, blue] in any::<[u8; 3]>(),
+    ) {
+        let colours = vec![("ink", Paint([red, green, blue, 255]))];
+        let manifest = Manifest { name, sides: [None, side], shapes: [shape, None], base, colours };
+        prop_assert_eq!(Manifest::parse(&manifest.to_string()), Ok(manifest));
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_with_its_line(text in "(name =|red=|\\[colours\\]|ink =|[ \n#;\"“”«'é\u{a0}a1]){0,14}") {
+        prop_assert!(Manifest::parse(&text).err().is_none_or(|cause| cause.starts_with("line ")));
     }
 }

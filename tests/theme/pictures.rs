@@ -1,15 +1,10 @@
 use super::*;
 use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-use hoppski::theme::{Library, ThemeNews};
+
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, Rgba, RgbaImage};
 
-const DAMAGED: &str = "green.png: damaged, or not a PNG, JPEG, GIF, WebP or BMP picture";
-
-/// The name's ending is never what tells the kind.
-fn green(bytes: &[u8]) -> Result<Image, Vec<String>> {
-    theme_with(&[("green.png", bytes)]).map(|theme| theme.picture(Art::Green).unwrap().clone())
-}
+const DAMAGED: &str = "damaged, or not a PNG, JPEG, GIF, WebP or BMP picture";
 
 fn is_near(pixel: [u8; 4], colour: [u8; 3]) -> bool {
     (0..3).all(|channel| pixel[channel].abs_diff(colour[channel]) < 12)
@@ -52,16 +47,10 @@ fn grey_pictures_are_read() {
 fn a_picture_cut_off_anywhere_is_refused_unless_all_its_pixels_are_there() {
     for (kind, bytes) in every_kind() {
         let whole = green(&bytes).unwrap().bytes;
-        let folder = folder_with(&[]);
         for length in (1..bytes.len()).step_by(1 + bytes.len() / 100) {
-            fs::write(folder.path().join("green.png"), &bytes[..length]).unwrap();
-            let files = read(&folder).files.unwrap();
-            match &files[0].content {
-                Ok(platform::Content::Picture(cut)) => {
-                    assert!(cut.bytes == whole, "{kind} at {length}")
-                }
-                Ok(_) => unreachable!(),
-                Err(fault) => assert_eq!(format!("green.png: {fault}"), DAMAGED, "{kind}"),
+            match green(&bytes[..length]) {
+                Ok(cut) => assert!(cut.bytes == whole, "{kind} at {length}"),
+                Err(fault) => assert_eq!(fault, DAMAGED, "{kind}"),
             }
         }
     }
@@ -80,7 +69,7 @@ fn photo(width: u32, height: u32, orientation: u8) -> Vec<u8> {
 
 #[test]
 fn a_photo_stands_as_its_exif_says() {
-    let (wide, tall) = ((128, 96), (96, 128));
+    let (wide, tall) = ((400, 300), (300, 400));
     for (orientation, size, top_left) in [
         (1, wide, GREEN),
         (2, wide, RED),
@@ -102,8 +91,8 @@ fn a_photo_stands_as_its_exif_says() {
 fn a_phone_photo_may_have_a_film_after_it_but_may_not_be_cut_off() {
     let photo = photo(4000, 3000, 6);
     let picture = green(&[&photo[..], b"\0\0\0\x18ftypmp42"].concat()).unwrap();
-    assert_eq!((picture.width, picture.height), (96, 128));
-    assert_eq!(green(&photo[..photo.len() / 2]).unwrap_err(), [DAMAGED]);
+    assert_eq!((picture.width, picture.height), (480, 640));
+    assert_eq!(green(&photo[..photo.len() / 2]).unwrap_err(), DAMAGED);
 }
 
 #[test]
@@ -116,7 +105,7 @@ fn small_pixel_art_is_left_exactly_as_it_is() {
 
 #[test]
 fn fine_detail_is_scaled_down_smoothly() {
-    for side in [200, 300, 1000] {
+    for side in [1000, 1500, 2560] {
         let checks = RgbImage::from_fn(side, side, |x, y| Rgb([255 * ((x + y) % 2) as u8; 3]));
         let picture = green(&encoded(checks.into(), Png)).unwrap();
         let mut pixels = picture.bytes.as_chunks().0.iter();
@@ -133,21 +122,16 @@ fn a_cut_out_gets_no_dark_fringe() {
 }
 
 #[test]
-fn any_proportions_are_kept_and_can_be_previewed() {
-    let mut library = Library::built_in("pond");
-    for (width, height, piece) in [
-        (1, 1, [1, 1]),
-        (4, 1, [4, 1]),
-        (2, 3, [2, 3]),
-        (300, 100, [128, 43]),
-        (70_000, 1, [128, 1]),
-        (1, 70_000, [1, 128]),
+fn any_proportions_are_kept() {
+    for (width, height, kept) in [
+        (1, 1, (1, 1)),
+        (2, 3, (2, 3)),
+        (1500, 500, (640, 213)),
+        (70_000, 1, (640, 1)),
+        (1, 70_000, (1, 640)),
     ] {
-        let picture = png(width, height);
-        let mut folder = read(folder_with(&[("green.png", &picture), ("backdrop.png", &picture)]));
-        folder.is_new = true;
-        assert_eq!(library.receive(folder), ThemeNews::Changed);
-        assert_eq!(size(library.current(), Art::Green), piece);
+        let picture = green(&png(width, height)).unwrap();
+        assert_eq!((picture.width, picture.height), kept);
     }
 }
 
@@ -166,19 +150,19 @@ fn too_many_pixels_are_refused_before_decoding() {
     let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].fill(0xf0);
     let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\x01\x86\xa0\0\x01\x86\xa0\x08\x06\0\0\0\xa8\x52\x0b\xc8\0\0\0\0IDAT";
-    for bytes in [bmp(8001), gif, jpeg, png.to_vec()] {
-        assert_eq!(green(&bytes).unwrap_err(), ["green.png: the picture is over 64 megapixels"]);
+    for bytes in [bmp(11_314), gif, jpeg, png.to_vec()] {
+        assert_eq!(green(&bytes).unwrap_err(), "the picture is over 128 megapixels");
     }
-    assert_eq!(green(&bmp(8000)).unwrap_err(), [DAMAGED]);
+    assert_eq!(green(&bmp(11_313)).unwrap_err(), DAMAGED);
 }
 
 #[test]
-fn a_file_may_have_32_megabytes_and_no_more() {
-    let too_large = vec!["green.png: the file is over 32 MB".to_string()];
-    for (length, faults) in [(32 << 20, None), ((32 << 20) + 1, Some(too_large))] {
+fn a_file_may_have_64_megabytes_and_no_more() {
+    let too_large = vec!["green.png: the file is over 64 MB".to_string()];
+    for (length, faults) in [(64 << 20, None), ((64 << 20) + 1, Some(too_large))] {
         let folder = folder_with(&[]);
         let file = fs::File::options().write(true).open(folder.path().join("green.png"));
         file.unwrap().set_len(length).unwrap();
-        assert_eq!(Theme::from_folder(read(&folder)).err(), faults);
+        assert_eq!(read(&folder).err(), faults);
     }
 }

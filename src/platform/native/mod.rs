@@ -1,8 +1,10 @@
 //! Linux, Windows and macOS.
 
 mod audio;
-mod folders;
+mod background;
 mod picture;
+mod shelf;
+mod source;
 mod storage;
 mod task;
 mod transfer;
@@ -11,18 +13,18 @@ mod window;
 mod x11;
 
 pub use audio::Speaker;
-pub use folders::{Folders, decode_png, read_folder};
+pub use picture::{decode_png, encode_png};
+pub use shelf::{Shelf, read_folder};
+pub use source::{Source, dropped};
 pub use storage::Storage;
 pub use task::Task;
-pub use transfer::Transfer;
+pub use transfer::{Transfer, pick_files, save_zip};
 pub use window::{CODE_COMES_FIRST, Window, icon, key_that_types, screen_height};
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 pub const IN_BROWSER: bool = false;
-/// The file manager adds and removes themes here.
-pub const PICKER: Option<super::Picker> = None;
 
 /// `XDG_DATA_HOME` is honoured on Linux.
 fn data_folder() -> Option<PathBuf> {

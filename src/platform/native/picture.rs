@@ -1,12 +1,38 @@
-//! Decoding a picture of any common kind, upright and no larger than is needed.
+//! Decoding a picture of any common kind, upright and no larger than is needed, and encoding one.
 
+use super::background::off_thread;
 use crate::platform::{Fault, Image, MOST_PIXELS};
+use image::ExtendedColorType::Rgba8;
+use image::codecs::png::{CompressionType, FilterType::Adaptive, PngEncoder};
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+};
 use std::io::Cursor;
 
-pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
+/// For the pictures that are built in.
+pub fn decode_png(bytes: &[u8]) -> Image {
+    decode(bytes, u32::MAX).ok().expect("a built-in picture decodes")
+}
+
+pub async fn encode_png(picture: Image) -> Option<Vec<u8>> {
+    Some(off_thread(move || png_of(&picture)).await)
+}
+
+pub(super) fn png_of(Image { bytes, width, height }: &Image) -> Vec<u8> {
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Default, Adaptive);
+    let written = encoder.write_image(bytes, (*width).into(), (*height).into(), Rgba8);
+    written.expect("a picture has pixels, and memory takes them");
+    png
+}
+
+pub(super) fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
+    let fault = |error| match error {
+        ImageError::Limits(_) => Fault::TooManyPixels,
+        _ => Fault::of_picture(bytes),
+    };
     let format = image::guess_format(bytes).map_err(fault)?;
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().map_err(fault)?;
@@ -20,7 +46,7 @@ pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder).map_err(fault)?;
     if width.max(height) > longest_side {
-        picture = shrink(picture.into_rgba8(), longest_side).into();
+        picture = shrink(picture, longest_side).into();
     }
     picture.apply_orientation(orientation);
     Ok(Image {
@@ -28,13 +54,6 @@ pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Image, Fault> {
         height: picture.height() as u16,
         bytes: picture.into_rgba8().into_raw(),
     })
-}
-
-fn fault(error: ImageError) -> Fault {
-    match error {
-        ImageError::Limits(_) => Fault::TooManyPixels,
-        _ => Fault::Damaged,
-    }
 }
 
 /// The decoder would fill the missing part of a JPEG with grey, and say nothing.
@@ -53,10 +72,13 @@ fn is_cut_off(jpeg: &[u8]) -> bool {
     !rest.windows(2).any(|pair| pair == END)
 }
 
-fn shrink(mut pixels: RgbaImage, side: u32) -> RgbaImage {
+fn shrink(mut picture: DynamicImage, side: u32) -> RgbaImage {
     // Weighted by opacity, or the colour hidden in transparent pixels would tint every edge.
-    scale_colours(&mut pixels, |level, opacity| level * opacity / 255);
-    let mut picture = DynamicImage::from(pixels);
+    if picture.has_alpha() {
+        let mut pixels = picture.into_rgba8();
+        scale_colours(&mut pixels, |level, opacity| level * opacity / 255);
+        picture = pixels.into();
+    }
     // The quick method is rough near the final size, and the smooth one slow far from it.
     if picture.width().max(picture.height()) > 3 * side {
         picture = picture.thumbnail(2 * side, 2 * side);

@@ -1,6 +1,5 @@
 //! The save file, in the user's data folder.
 
-use crate::platform::{Fault, LARGEST_FILE};
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -9,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const SAVE: &str = "save.txt";
+const LARGEST_SAVE: u64 = 32 << 20;
 /// More in a row can only be a loop.
 const MOST_LINKS: usize = 40;
 /// A window that is suspended while it writes must not hang the others.
@@ -88,9 +88,9 @@ impl Storage {
 
 pub(super) fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(io::Error::other(Fault::TooLarge.to_string()));
+    File::open(path)?.take(LARGEST_SAVE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_SAVE {
+        return Err(io::Error::other("the file is over 32 MB"));
     }
     Ok(super::decode_text(&bytes))
 }

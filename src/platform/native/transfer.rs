@@ -1,10 +1,13 @@
-//! Saving progress to a file of the player's choice, and loading one.
+//! The system's file dialogs: for progress, and for themes and their pictures.
 
 use super::Task;
+use super::background::in_background;
+use super::source::{name_of, parcel_of};
 use super::storage::{cause, read_text, write_text};
-use crate::platform::{PROGRESS_FILE, Transferred};
+use crate::platform::{PROGRESS_FILE, Parcel, Transferred};
+use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
-use std::path::Path;
+use std::io::Write;
 use std::time::Duration;
 
 /// The window is awake while a dialog is open, but has nothing to hurry for.
@@ -48,6 +51,21 @@ impl Transfer {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
+pub async fn pick_files(title: &'static str) -> Option<Parcel> {
+    parcel_of(
+        in_background(SLOW_FRAME, move || FileDialog::new().set_title(title).pick_files()).await?,
+    )
+}
+
+/// Says where it is, unless no place was chosen.
+pub async fn save_zip(name: String, zip: Vec<u8>) -> Option<Result<String, String>> {
+    let save = move || {
+        let path = FileDialog::new().set_title("Save the theme").set_file_name(name).save_file()?;
+        let written = AtomicWriteFile::open(&path).and_then(|mut file| {
+            file.write_all(&zip)?;
+            file.commit()
+        });
+        Some(written.map(|()| name_of(&path)).map_err(cause))
+    };
+    in_background(SLOW_FRAME, save).await
 }

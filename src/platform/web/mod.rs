@@ -1,14 +1,18 @@
 //! The browser. The other half of each of these is in `assets/web/`.
 
-mod folders;
 mod page;
+mod picture;
+mod shelf;
+mod source;
 mod storage;
 mod transfer;
 mod window;
 
-pub use folders::{Folders, PICKER, decode_png};
+pub use picture::{decode_png, encode_png};
+pub use shelf::Shelf;
+pub use source::{Source, dropped};
 pub use storage::Storage;
-pub use transfer::Transfer;
+pub use transfer::{Transfer, pick_files, save_zip};
 pub use window::Window;
 
 use macroquad::miniquad::conf::Icon;

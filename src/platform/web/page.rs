@@ -1,27 +1,39 @@
 //! The functions that the page provides. Those with more than a number to say queue their
 //! answers, to be collected with [`receive`].
 
+use std::future::poll_fn;
 use std::marker::PhantomData;
+use std::task::Poll;
 
-/// A string as the page reads it: an address and a length.
+/// A string or bytes as the page reads it: an address and a length.
 #[repr(C)]
 pub struct Text<'a>(*const u8, usize, PhantomData<&'a str>);
 
 impl Text<'_> {
     pub fn of(text: &str) -> Text<'_> {
-        Text(text.as_ptr(), text.len(), PhantomData)
+        Text::of_bytes(text.as_bytes())
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Text<'_> {
+        Text(bytes.as_ptr(), bytes.len(), PhantomData)
     }
 }
+
+/// Stands for answers that take a while.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Ticket(u32);
 
 #[link(wasm_import_module = "hoppski")]
 unsafe extern "C" {
     /// Negative when nothing is queued.
     safe fn answer_length() -> isize;
     fn take_answer(buffer: *mut u8);
+    safe fn redeem(ticket: Ticket) -> bool;
 
     pub safe fn query();
     pub safe fn address();
-    pub safe fn escape(value: &Text);
+
     pub safe fn set_address(query: &Text, depth: usize);
     pub safe fn announce(status: &Text);
     pub safe fn copy(text: &Text) -> bool;
@@ -37,19 +49,31 @@ unsafe extern "C" {
     pub safe fn is_in_frame() -> bool;
     pub safe fn erases_storage() -> bool;
     pub safe fn protect_storage();
-    pub safe fn download(name: &Text, text: &Text);
+    pub safe fn download(name: &Text, media_type: &Text, content: &Text);
     pub safe fn pick_progress();
     pub safe fn next_progress() -> bool;
 
     pub safe fn limit_files(bytes: u32, pixels: u32);
-    pub safe fn want_file(stem: &Text, longest_side: u32);
+    pub safe fn pick_files() -> Ticket;
+    pub safe fn next_drop();
+    pub safe fn hold_file(content: &Text) -> u32;
+    pub safe fn read_file(number: u32, kind: &Text, longest_side: u32, head: usize) -> Ticket;
+    pub safe fn release_file(number: u32);
+
+    pub safe fn encode_png(pixels: &Text, width: u32) -> Ticket;
+
     pub safe fn list_themes();
-    pub safe fn read_theme(id: &Text);
-    pub safe fn next_theme() -> bool;
-    pub safe fn pick_theme();
-    pub safe fn keep_theme();
-    pub safe fn theme_was_lost() -> bool;
+    /// Negative when there is no such theme.
+    pub safe fn stamp_theme(id: &Text) -> i32;
+    pub safe fn read_theme(id: &Text) -> Ticket;
+    pub safe fn revise_file(name: &Text, stem: &Text, kind: &Text, content: &Text);
+    pub safe fn keep_theme(id: &Text, is_new: bool) -> Ticket;
     pub safe fn remove_theme(id: &Text);
+}
+
+/// Ends with the answers queued, or with none if the work failed. The page asks for a frame when they are ready.
+pub async fn answered(ticket: Ticket) {
+    poll_fn(|_| if redeem(ticket) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
 pub fn receive() -> Option<Vec<u8>> {

@@ -1,7 +1,8 @@
-//! Saving progress as a download, and loading it from a file.
+//! Downloads and the file picker: for progress, and for themes and their pictures.
 
-use super::page::{self, Text, receive_text};
-use crate::platform::{PROGRESS_FILE, Transferred};
+use super::page::{self, Text, answered, receive_text};
+use super::source::receive_parcel;
+use crate::platform::{PROGRESS_FILE, Parcel, Transferred};
 
 #[derive(Default)]
 pub struct Transfer {
@@ -10,7 +11,7 @@ pub struct Transfer {
 
 impl Transfer {
     pub fn save(&mut self, text: String) {
-        page::download(&Text::of(PROGRESS_FILE), &Text::of(&text));
+        page::download(&Text::of(PROGRESS_FILE), &Text::of("text/plain"), &Text::of(&text));
         self.has_saved = true;
     }
 
@@ -20,8 +21,7 @@ impl Transfer {
 
     pub fn poll(&mut self) -> Option<Transferred> {
         if std::mem::take(&mut self.has_saved) {
-            let place = format!("your downloads, as {PROGRESS_FILE}");
-            return Some(Transferred::Saved(Ok(place)));
+            return Some(Transferred::Saved(Ok(place_of(PROGRESS_FILE))));
         }
         let is_text = page::next_progress();
         let text = receive_text()?;
@@ -32,4 +32,20 @@ impl Transfer {
     pub fn is_busy(&self) -> bool {
         false
     }
+}
+
+/// A browser's picker has no title.
+pub async fn pick_files(_title: &'static str) -> Option<Parcel> {
+    answered(page::pick_files()).await;
+    receive_parcel()
+}
+
+/// Says where it is.
+pub async fn save_zip(name: String, zip: Vec<u8>) -> Option<Result<String, String>> {
+    page::download(&Text::of(&name), &Text::of("application/zip"), &Text::of_bytes(&zip));
+    Some(Ok(place_of(&name)))
+}
+
+fn place_of(download: &str) -> String {
+    format!("your downloads, as {download}")
 }

@@ -98,7 +98,7 @@ impl BoardView {
             }
         }
         if !(grid.is_row() && canvas.has(Art::Gap) || game.is_won()) {
-            ground::draw_brackets(canvas, grid.feet(board, board.gap()));
+            pictures::brackets(canvas, grid.feet(board, board.gap()));
         }
         flying().for_each(|hop| self.draw_hop(canvas, board, hop));
     }

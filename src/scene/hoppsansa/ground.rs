@@ -1,20 +1,17 @@
 //! What the pieces stand on and among: paths, pads, rocks and whirlpools, and the labels on them.
 
 use super::grid::Grid;
-use crate::area::{Area, area};
+use crate::area::Area;
 use crate::model::hoppsansa::{Board, Feature, Game, Piece};
-use crate::scene::pictures::{self, FEET};
-use crate::theme::Art;
-use crate::ui::{Canvas, Font, motion};
+use crate::scene::pictures;
+
+use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 
 const HALO: IVec2 = ivec2(30, 18);
-/// From a square's feet.
-const BRACKETS: Area = area(-11, -16, 22, 14);
-const BRACKET_ARM: i32 = 3;
+
 /// Between the dots of a path that takes a jump or a dive.
 const DOTTED: usize = 5;
-const WHIRLS_TO_A_BEAT: f32 = 4.0;
 
 /// Solid between neighbours. Dotted across a rock, and into a whirlpool.
 pub fn draw_paths(canvas: &mut Canvas, board: Board, grid: Grid) {
@@ -38,28 +35,8 @@ pub fn draw_paths(canvas: &mut Canvas, board: Board, grid: Grid) {
 /// `stirred` is where a piece is passing over a rock.
 pub fn draw_features(canvas: &mut Canvas, board: Board, grid: Grid, stirred: &[IVec2], beats: f32) {
     for (feature, place) in board.terrain.features() {
-        draw_feature(canvas, feature, grid.spot(place), stirred.contains(&place), beats);
+        pictures::feature(canvas, feature, grid.spot(place), stirred.contains(&place), beats);
     }
-}
-
-pub fn draw_feature(
-    canvas: &mut Canvas,
-    feature: Feature,
-    spot: IVec2,
-    is_stirred: bool,
-    beats: f32,
-) {
-    let (art, frame, foot) = match feature {
-        Feature::Rock => {
-            let glints = (0.5..0.6).contains(&motion::phase(beats));
-            (Art::Rock, i32::from(glints || is_stirred), FEET - IVec2::Y * 4)
-        }
-        Feature::Whirlpool => {
-            let frame = motion::phase(beats * WHIRLS_TO_A_BEAT) * Art::Whirlpool.frames() as f32;
-            (Art::Whirlpool, frame as i32, Art::Whirlpool.frame_size() / 2)
-        }
-    };
-    canvas.sprite(art.frame(frame), spot - foot);
 }
 
 /// A pad is that of the side that must end on it, and it glows under a piece that can move.
@@ -93,16 +70,4 @@ pub fn draw_number(canvas: &mut Canvas, game: &Game, grid: Grid, square: usize) 
     }
     canvas.plate(plate, ground);
     canvas.in_middle(font, plate.centre(), &number, paint);
-}
-
-/// Four corners that mark the gap, where other pieces hide its pad or the theme has no marker.
-pub fn draw_brackets(canvas: &mut Canvas, feet: IVec2) {
-    for (thickness, paint) in [(3, canvas.palette.ink), (1, canvas.palette.text)] {
-        for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
-            let corner = feet + BRACKETS.centre() - way * BRACKETS.size() / 2;
-            for axis in IVec2::AXES {
-                canvas.line(corner, corner + way * axis * BRACKET_ARM, thickness, 1, paint);
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ mod buttons;
 mod captions;
 mod coach;
 mod grid;
-pub(super) mod ground;
+mod ground;
 mod hops;
 mod layout;
 mod lesson;

@@ -1,9 +1,11 @@
 //! Things that more than one scene draws.
 
 mod miniature;
+mod terrain;
 mod weather;
 
 pub use miniature::{small_board, small_board_size, tag};
+pub use terrain::{brackets, feature};
 pub use weather::Weather;
 
 use crate::area::{Area, area};
@@ -15,6 +17,8 @@ use glam::{IVec2, ivec2};
 /// Where a piece's feet are in its frame.
 pub const FEET: IVec2 = ivec2(16, 29);
 const TALL_FEET: IVec2 = ivec2(16, 37);
+/// From the feet. The other side is for the tag that says whose pad it is.
+const MARK: IVec2 = ivec2(-14, -6);
 const PAD_CENTRE: IVec2 = ivec2(16, 7);
 pub const SHADOW: u8 = 90;
 
@@ -45,12 +49,7 @@ pub fn piece(
     turned_round: bool,
 ) {
     match piece.into() {
-        Piece::Side(Colour::Green) => {
-            side(canvas, [Art::Green, Art::GreenPoses], pose, feet, turned_round)
-        }
-        Piece::Side(Colour::Red) => {
-            side(canvas, [Art::Red, Art::RedPoses], pose, feet, turned_round)
-        }
+        Piece::Side(colour) => side(canvas, colour, pose, feet, turned_round),
         Piece::Turtle => neutral(canvas, Art::Turtle, pose, feet, turned_round),
         Piece::Heron => neutral(canvas, Art::Heron, pose, feet, turned_round),
     }
@@ -62,13 +61,8 @@ fn neutral(canvas: &mut Canvas, art: Art, pose: Pose, feet: IVec2, turned_round:
 }
 
 /// A theme without poses has its one picture squashed and stretched instead.
-fn side(
-    canvas: &mut Canvas,
-    [still, poses]: [Art; 2],
-    pose: Pose,
-    feet: IVec2,
-    turned_round: bool,
-) {
+fn side(canvas: &mut Canvas, colour: Colour, pose: Pose, feet: IVec2, turned_round: bool) {
+    let (still, poses) = (Art::PIECES[colour as usize], Art::POSES[colour as usize]);
     let mut sprite = still.frame(0);
     match pose {
         Pose::Rest => {}
@@ -79,7 +73,12 @@ fn side(
         Pose::Leap => sprite.squash = -2,
         _ => {}
     }
-    canvas.sprite(sprite, feet - FEET);
+    let mut layers = [(sprite, feet - FEET), (Art::Marks.frame(colour as i32), feet + MARK)];
+    // Nothing covers a pixel of a picture that has the documented size.
+    if canvas.is_template(still) {
+        layers.reverse();
+    }
+    layers.into_iter().for_each(|(sprite, corner)| canvas.sprite(sprite, corner));
 }
 
 /// How far a piece that is eager to move is off the ground.

@@ -1,6 +1,6 @@
 //! Drawing pictures: a theme's, whatever size a user has made them, and SkiBall's motifs.
 
-use super::{Canvas, Figure, edges};
+use super::{Canvas, Figure, Places, edges};
 use crate::area::{Area, area};
 use crate::theme::{Art, HORIZON, Paint};
 use crate::ui::Motif;
@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2Swizzles, ivec2, vec2, vec4};
 
 /// A picture of another size than the template's is fitted into this part of a piece's frame.
 const PIECE_BOX: Area = area(3, 4, 26, 26);
+const NO_PICTURES: Places = [None; Art::ALL.len()];
 const ANYWHERE: Area = area(-4096, -4096, 8192, 8192);
 
 /// One frame of one of the theme's pictures, and how to show it.
@@ -28,10 +29,19 @@ impl Art {
 }
 
 impl Canvas<'_> {
-    /// Takes pictures from the preview of one of the library's offers, or with `None` from the theme again.
-    pub fn use_preview(&mut self, offer: Option<usize>) {
-        let preview = offer.and_then(|offer| self.atlas.previews.get(offer));
-        self.pictures = preview.unwrap_or(&self.atlas.theme);
+    /// Draws with the pictures in the preview of one of the library's offers.
+    pub fn with_preview(&mut self, offer: usize, draw: impl FnOnce(&mut Self)) {
+        let preview = self.atlas.previews.iter().find(|(index, _)| *index == offer);
+        self.pictures = preview.map_or(&NO_PICTURES, |(_, places)| places);
+        draw(self);
+        self.pictures = &self.atlas.theme;
+    }
+
+    /// Draws with the pictures of the theme on the workshop's bench.
+    pub fn with_draft(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.pictures = &self.atlas.draft;
+        draw(self);
+        self.pictures = &self.atlas.theme;
     }
 
     pub fn has(&self, art: Art) -> bool {
@@ -55,7 +65,8 @@ impl Canvas<'_> {
             return;
         };
         if matches!(art, Art::Green | Art::Red | Art::Gap) && !self.is_template(art) {
-            place = PIECE_BOX.moved(place.x, place.y);
+            let scaled = |point: IVec2| point * place.size() / art.size();
+            place = Area::at(place.corner() + scaled(PIECE_BOX.corner()), scaled(PIECE_BOX.size()));
         }
         let frame = picture.column(sprite.frame as usize, art.frames() as usize, 0);
         let ratios = place.size().as_vec2() / frame.size().as_vec2();

@@ -64,13 +64,14 @@ impl Page for Home {
     fn lay_out(&self, _: Option<usize>, cx: &Context) -> Leaf<Place> {
         let ([puzzle, ball], [first, second]) = places(cx.stage);
         let below = |card: Area| area(card.x, card.bottom() + 2, card.w, BUTTON);
+        let card = |name, place| own(format!("{name}\n{ORIGINAL}"), place).look(Look::Bare);
         let mut buttons = vec![
-            own("Hoppsansa", Place::Hoppsansa(Puzzle::default())).look(Look::Bare).at(puzzle),
-            own("SkiBall", Place::SkiBall(Setup::solo(Mode::Classic))).look(Look::Bare).at(ball),
+            card("Hoppsansa", Place::Hoppsansa(Puzzle::default())).at(puzzle),
+            card("SkiBall", Place::SkiBall(Setup::solo(Mode::Classic))).at(ball),
             link::<more::MorePuzzles, _>("More puzzles").icon(Icon::Flag).at(below(puzzle)),
             link::<more::MoreSkiBall, _>("More SkiBall").icon(Icon::Cup).at(below(ball)),
         ];
-        buttons[..2].iter_mut().for_each(|card| card.face.about = ORIGINAL.into());
+
         let is_waiting = !cx.save.records.days.is_done(cx.today);
         let today = link::<today::Today, _>("Today").icon(Icon::Star).lit(is_waiting);
         let has_games = cx.save.in_progress().next().is_some();
@@ -111,7 +112,7 @@ impl Page for Home {
         is_active: bool,
         _: &Context,
     ) {
-        draw_frame(canvas, face.place, &face.label, is_active);
+        draw_frame(canvas, face.place, face.label.lines().next().unwrap_or_default(), is_active);
         let (palette, tag) = (canvas.palette, PLAY.moved(face.place.right(), face.place.bottom()));
         canvas.plate(tag, palette.ink);
         canvas.icon(Icon::Play, tag.corner() + PLAY_ICON, palette.accent);

@@ -5,7 +5,6 @@ use super::plan::{Plan, feet};
 use crate::area::Area;
 use crate::model::hoppsansa::{Cell, Piece, Sketch};
 use crate::scene::Context;
-use crate::scene::hoppsansa::ground;
 use crate::scene::pictures::{self, Pose};
 use crate::ui::{Canvas, Icon};
 use glam::{IVec2, ivec2};
@@ -54,9 +53,9 @@ pub fn draw_sheet(
 fn draw_cell(canvas: &mut Canvas, cell: Cell, feet: IVec2, cx: &Context) {
     match cell {
         Cell::Empty => {}
-        Cell::Gap => ground::draw_brackets(canvas, feet),
+        Cell::Gap => pictures::brackets(canvas, feet),
         Cell::Piece(piece) => pictures::piece(canvas, piece, Pose::Rest, feet, false),
-        Cell::Feature(feature) => ground::draw_feature(canvas, feature, feet, false, cx.beats()),
+        Cell::Feature(feature) => pictures::feature(canvas, feature, feet, false, cx.beats()),
     }
 }
 

@@ -76,7 +76,7 @@ impl Page for Today {
             Place::SkiBall(Setup::of_day(day))
         };
         let share = Button::new("Share my result", Common::Invite(played).into());
-        rows.buttons([share.icon(Icon::Copy).enabled(days.is_done(day))]);
+        rows.buttons([share.icon(Icon::Share).enabled(days.is_done(day))]);
         rows.text(
             Tone::Text,
             &match days.streak(cx.today) {

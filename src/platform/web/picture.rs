@@ -1,0 +1,22 @@
+//! To and from PNG.
+
+use super::page::{self, Text, answered, receive};
+use crate::platform::Image;
+
+/// For the pictures that are built in. The browser's decoders would answer a few frames late.
+pub fn decode_png(png: &[u8]) -> Image {
+    let decode = || {
+        let header = minipng::decode_png_header(png).ok()?;
+        let mut bytes = vec![0; header.required_bytes_rgba8bpc()];
+        minipng::decode_png(png, &mut bytes).ok()?.convert_to_rgba8bpc().ok()?;
+        let (width, height) = (header.width() as u16, header.height() as u16);
+        bytes.truncate(4 * usize::from(width) * usize::from(height));
+        Some(Image { bytes, width, height })
+    };
+    decode().expect("a built-in picture decodes")
+}
+
+pub async fn encode_png(picture: Image) -> Option<Vec<u8>> {
+    answered(page::encode_png(&Text::of_bytes(&picture.bytes), picture.width.into())).await;
+    receive()
+}
