@@ -14,6 +14,7 @@ mod motif;
 pub mod motion;
 mod paging;
 mod screen;
+mod selection;
 mod sparks;
 mod stage;
 

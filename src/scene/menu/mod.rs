@@ -1,6 +1,7 @@
 //! The menu scene: the grey wall, and a stack of pages in front of it.
 
 mod backdrop;
+mod flow;
 mod leaf;
 mod page;
 pub mod pages;
