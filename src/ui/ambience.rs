@@ -5,6 +5,8 @@
 
 /// In seconds. With `AWAKE`, it stays under the five by which the picture must rest.
 const BEAT: f32 = 2.25;
+/// In seconds without input.
+const DESERTED: f32 = 45.0;
 /// Counting starts again here, before a float would get coarse.
 const LAST_BEAT: f32 = 1200.0;
 
@@ -34,6 +36,11 @@ impl Ambience {
 
     pub fn is_resting(&self) -> bool {
         self.quiet >= Self::AWAKE && self.beats == self.beats.ceil()
+    }
+
+    /// Whether the player seems to have walked away.
+    pub fn is_deserted(&self) -> bool {
+        self.quiet >= DESERTED
     }
 
     pub fn beats(&self) -> f32 {

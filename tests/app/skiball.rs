@@ -170,6 +170,17 @@ fn a_moving_lane_runs_until_the_focus_goes() {
 }
 
 #[test]
+fn a_moving_lane_that_nobody_plays_is_at_rest_within_a_minute_and_spends_no_ball() {
+    let mut player = Player::at("lane=4");
+    player.waits(40.0).holds(PRESS, FIFTY).waits(40.0).does_not_see("Paused");
+    assert!(!player.waits(15.0).sees("Paused").app.is_awake());
+    let at = player.on_court(FIFTY);
+    player.send(Event::Release(at)).shoots(PRESS, FIFTY).waits(1.0);
+    player.does_not_see("Paused").sees("Shots left: 10");
+    Player::at(GAME).waits(60.0).does_not_see("Paused");
+}
+
+#[test]
 fn a_challenge_resumes_and_leaves_the_players_own_game_alone() {
     let mut player = Player::at("mode=arcade");
     let mut player = player.shoots(PRESS, FIFTY).comes_back_to("mode=arcade&seed=7");

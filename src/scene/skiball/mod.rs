@@ -73,6 +73,10 @@ impl SkiBall {
 
     pub fn update(&mut self, event: Event, cx: &mut Context) {
         if let Event::Tick(seconds) = event {
+            if cx.ambience.is_deserted() && self.playback.pause() {
+                self.sling.update(Event::Cancel, None);
+                cx.refresh();
+            }
             self.sling.advance(seconds);
             return self.playback.advance(seconds, &self.round.game, self.card.as_ref(), cx);
         }

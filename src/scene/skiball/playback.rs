@@ -121,10 +121,17 @@ impl Playback {
             && (self.targets_move() || !self.flying(game).is_empty() || is_settling || is_ending)
     }
 
-    /// Moving targets wait while the focus is away. Says whether the event ended that, or cut the
-    /// last ball's count short, since it must then do nothing else.
+    /// Makes moving targets wait for the player's return. Says whether they were moving.
+    pub fn pause(&mut self) -> bool {
+        self.targets_move() && !std::mem::replace(&mut self.is_paused, true)
+    }
+
+    /// Says whether the event ended a pause, or cut the last ball's count short, since it must then
+    /// do nothing else.
     pub fn takes(&mut self, event: Event) -> bool {
-        self.is_paused |= event == Event::Focus(false) && self.targets_move();
+        if event == Event::Focus(false) {
+            self.pause();
+        }
         if !matches!(event, Event::Press(..) | Event::Key(Key::Enter | Key::Arrow { .. })) {
             return false;
         }
