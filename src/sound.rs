@@ -1,7 +1,5 @@
 //! The sound effects, synthesised when played: a marimba and some wood, in C major pentatonic.
 
-use std::f32::consts::TAU;
-
 use oorandom::Rand32;
 
 /// Samples per second.
@@ -225,13 +223,14 @@ impl Synth {
         let end = self.samples.len().max(start + length);
         self.samples.resize(end, 0.0);
 
-        let (mut turns, mut attack) = (0.0_f32, 0.0_f32);
-        let (mut left, fall) = (1.0_f32, 1.0 / length as f32);
-        for sample in self.samples.iter_mut().skip(start).take(length) {
+        let (step, fall) = (pitch / RATE as f32, 1.0 / length as f32);
+        let rise = 1.0 / sample_count(ATTACK_MS) as f32;
+        let (mut turns, mut attack, mut left) = (0.0_f32, 0.0_f32, 1.0_f32);
+        for sample in &mut self.samples[start..start + length] {
             let fade = (left * left) * (left * left);
-            *sample += (TAU * turns).sin() * level * fade * attack.min(1.0);
-            turns = (turns + pitch / RATE as f32 * (1.0 + (bend - 1.0) * fade * fade)).fract();
-            attack += 1.0 / sample_count(ATTACK_MS) as f32;
+            *sample += sine(turns) * level * fade * attack;
+            turns = (turns + step * (1.0 + (bend - 1.0) * fade * fade)).fract();
+            attack = if attack < 1.0 { attack + rise } else { 1.0 };
             left -= fall;
         }
     }
@@ -252,6 +251,13 @@ impl Synth {
         }
         self.samples
     }
+}
+
+/// Of 0 to 1 `turns`, to within a thousandth. The library's would take most of a sound's time in a browser.
+fn sine(turns: f32) -> f32 {
+    let x = 1.0 - 2.0 * turns;
+    let parabola = 4.0 * x * (1.0 - x.abs());
+    parabola * (0.776 + 0.224 * parabola.abs())
 }
 
 fn sample_count(milliseconds: usize) -> usize {

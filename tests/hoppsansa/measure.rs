@@ -13,9 +13,10 @@ const MOST_EFFORT: usize = 8;
 /// The least, over the tastes, of what a player with no plan usually spends, in times par.
 /// It takes more plays than a day's puzzle was chosen by.
 pub fn effort(puzzle: Puzzle, par: usize) -> usize {
+    let wanderer = standard::Wanderer::on(puzzle);
     let median = |taste| {
         let mut efforts: Vec<_> =
-            PLAYS.map(|seed| standard::effort(puzzle, taste, seed, MOST_EFFORT * par)).collect();
+            PLAYS.map(|seed| wanderer.effort(taste, seed, MOST_EFFORT * par)).collect();
         efforts.sort();
         efforts[efforts.len() / 2]
     };

@@ -37,9 +37,9 @@ impl Placings {
         let (board, squares) = (puzzle.board, puzzle.board.squares());
         let [turtles, herons] =
             [Piece::Turtle, Piece::Heron].map(|kind| members(board.pieces(kind)).count());
-        let open = routes(puzzle, 0);
+        let open = all_routes(puzzle, 0);
         let past_heron: Vec<_> =
-            (0..squares * herons.min(1)).map(|square| routes(puzzle, 1 << square)).collect();
+            (0..squares * herons.min(1)).map(|square| all_routes(puzzle, 1 << square)).collect();
         let mut placings =
             Self { all: Vec::new(), squares, are_alike: turtles.max(herons) == MAX_NEUTRALS };
         let placing = |number: usize| {
@@ -83,17 +83,18 @@ impl Placings {
     }
 }
 
+/// For green, for red, and for the others.
+fn all_routes(puzzle: Puzzle, herons: Squares) -> [Routes; 3] {
+    std::array::from_fn(|kind| routes(puzzle, herons, Piece::ALL[kind]))
+}
+
 /// Asked of the rules themselves, with `herons` on these squares.
-fn routes(Puzzle { board, rules }: Puzzle, herons: Squares) -> [Routes; 3] {
+pub fn routes(Puzzle { board, rules }: Puzzle, herons: Squares, piece: Piece) -> Routes {
     let position = Position { board: board.arranged([0, 0, 0, herons]), rules, turn: None };
-    let squares = || 0..board.squares();
-    std::array::from_fn(|kind| {
-        let mut routes = Routes::default();
-        for from in squares() {
-            let targets =
-                squares().filter(|&to| position.route(Piece::ALL[kind], from, to).is_ok());
-            routes[from] = targets.map(|to| 1 << to).sum();
-        }
-        routes
-    })
+    let (mut routes, squares) = (Routes::default(), || 0..board.squares());
+    for from in squares() {
+        let targets = squares().filter(|&to| position.route(piece, from, to).is_ok());
+        routes[from] = targets.map(|to| 1 << to).sum();
+    }
+    routes
 }

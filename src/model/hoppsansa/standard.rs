@@ -2,7 +2,9 @@
 //!
 //! Every day's puzzle depends on all of this, so a change here changes them all.
 
-use super::{Move, Position, Puzzle, Solver, Way};
+use super::placings::{Routes, routes};
+use super::squares::members;
+use super::{MAX_SQUARES, Move, Piece, Position, Puzzle, Solver, Way};
 use oorandom::Rand32;
 
 /// Each element's letter, and what could stand in for it if it were not needed. A turtle that
@@ -49,27 +51,50 @@ pub fn needs_its_elements(puzzle: Puzzle, par: usize) -> bool {
 
 /// Whether players with no plan, of every taste, nearly always take at `least` so many moves and undos.
 pub fn takes_a_plan(puzzle: Puzzle, least: usize) -> bool {
+    let wanderer = Wanderer::on(puzzle);
     TASTES.into_iter().all(|taste| {
-        let mut wins = (0..PLAYS).filter(|&seed| effort(puzzle, taste, seed, least) < least);
+        let mut wins = (0..PLAYS).filter(|&seed| wanderer.effort(taste, seed, least) < least);
         wins.nth(LUCKY_WINS).is_none()
     })
 }
 
-/// The moves and undos, up to `enough`, of a player who never repeats a position and undoes out of dead ends.
-pub fn effort(puzzle: Puzzle, taste: Taste, seed: u64, enough: usize) -> usize {
-    let mut random = Rand32::new(seed);
-    let mut path = vec![Position::start(puzzle)];
-    let mut seen = path.clone();
-    for spent in 0..enough {
-        let Some(&here) = path.last() else { break };
-        if here.is_won() {
-            return spent;
-        }
-        let untried = here.legal_moves().filter(|&hop| !seen.contains(&here.after(hop)));
-        match untried.min_by_key(|&hop| (taste(hop), random.rand_u32())) {
-            Some(hop) => seen.push(*path.push_mut(here.after(hop))),
-            None => _ = path.pop(),
-        }
+/// A player with no plan, who never repeats a position and undoes out of dead ends.
+pub struct Wanderer {
+    start: Position,
+    /// For each square, those that any piece could come to it from.
+    near: Routes,
+}
+
+impl Wanderer {
+    pub fn on(puzzle: Puzzle) -> Wanderer {
+        Wanderer { start: Position::start(puzzle), near: routes(puzzle, 0, Piece::Turtle) }
     }
-    enough
+
+    /// Its moves and undos, up to `enough`.
+    pub fn effort(&self, taste: Taste, seed: u64, enough: usize) -> usize {
+        let (mut random, mut path, mut seen) =
+            (Rand32::new(seed), vec![self.start], vec![key(&self.start)]);
+        for spent in 0..enough {
+            let Some(&here) = path.last() else { break };
+            if here.is_won() {
+                return spent;
+            }
+            let moves =
+                members(self.near[here.board.gap()]).filter_map(|from| here.check(from).ok());
+            let untried = moves.filter(|&hop| !seen.contains(&key(&here.after(hop))));
+            match untried.min_by_key(|&hop| (taste(hop), random.rand_u32())) {
+                Some(hop) => seen.push(key(path.push_mut(here.after(hop)))),
+                None => _ = path.pop(),
+            }
+        }
+        enough
+    }
+}
+
+/// Tells one puzzle's positions apart, and is quick to compare.
+fn key(Position { board, turn, .. }: &Position) -> u128 {
+    let turn = turn.map_or(2, |colour| colour as u128);
+    Piece::ALL
+        .into_iter()
+        .fold(turn, |key, piece| key << MAX_SQUARES | u128::from(board.pieces(piece)))
 }
