@@ -12,8 +12,8 @@ use std::process::ExitCode;
 
 const USAGE_ERROR: u8 = 2;
 
-/// `open_window` returns when the window is closed.
-pub fn run(open_window: fn(Options)) -> ExitCode {
+/// `open_window` takes a height, and returns when the window is closed.
+pub fn run(open_window: fn(Options, i32)) -> ExitCode {
     let command = Command::parse(std::env::args_os().skip(1), Library::find);
     match command.map(|command| perform(command, open_window)) {
         Ok(Ok(true)) => ExitCode::SUCCESS,
@@ -42,12 +42,14 @@ fn unless_unread(result: io::Result<()>) -> io::Result<()> {
 }
 
 /// Says whether the answer was the hoped-for one.
-fn perform(command: Command, open_window: fn(Options)) -> io::Result<bool> {
+fn perform(command: Command, open_window: fn(Options, i32)) -> io::Result<bool> {
     // Gathered first, so that the exit code is the same whether or not anyone reads it.
     let mut answer = Vec::new();
     let mut is_good = true;
     match command {
-        Command::Play(options) if platform::screen_height().is_some() => open_window(options),
+        Command::Play(options) if let Some(height) = platform::window_height() => {
+            open_window(options, height)
+        }
         Command::Play(Options { place: Place::SkiBall(_), .. }) => {
             return Err(io::Error::other("SkiBall needs a display, and there is none"));
         }

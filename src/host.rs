@@ -42,6 +42,7 @@ impl Host {
         cx.coach = options.coach;
         cx.today = cli::today();
         cx.prefers_reduced_motion = host.window.prefers_reduced_motion();
+        cx.can_fill_screen = host.window.can_fill_screen();
         cx.safekeeping.risk = host.window.storage_risk();
         mention(mistakes, &mut cx);
         (host, App::new(cx, options.place, size))
@@ -79,6 +80,10 @@ impl Host {
     pub fn serve(&mut self, app: &mut App) {
         if let Some(parcel) = platform::dropped() {
             app.cx.themes.take_in(parcel);
+            app.update(Event::Refresh);
+        }
+        if self.speaker.needs_a_tap() {
+            app.cx.notice.tell("Tap here to hear the sound.".into());
             app.update(Event::Refresh);
         }
         if let Some(transferred) = self.transfer.poll() {

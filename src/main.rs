@@ -8,7 +8,7 @@ mod commands;
 use hoppski::app::App;
 use hoppski::cli::Options;
 use hoppski::host::Host;
-use hoppski::platform;
+
 use hoppski::ui::{Event, Input, Screen};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
@@ -16,20 +16,19 @@ use macroquad::prelude::{Vec2, next_frame, simulate_mouse_with_touch};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    commands::run(|options| open_window(options, Vec::new()))
+    commands::run(|options, height| open_window(options, Vec::new(), height))
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    let (options, mistakes) = Options::from_link(&platform::query(), hoppski::theme::Library::find);
-    open_window(options, mistakes);
+    let (options, mistakes) =
+        Options::from_link(&hoppski::platform::query(), hoppski::theme::Library::find);
+    // The game fills the page, whatever size it asks for.
+    open_window(options, mistakes, 0);
 }
 
-fn open_window(options: Options, mistakes: Vec<String>) {
-    macroquad::Window::from_config(
-        Screen::conf(platform::screen_height()),
-        play(options, mistakes),
-    );
+fn open_window(options: Options, mistakes: Vec<String>, height: i32) {
+    macroquad::Window::from_config(Screen::conf(height), play(options, mistakes));
 }
 
 async fn play(options: Options, mistakes: Vec<String>) {
@@ -42,6 +41,9 @@ async fn play(options: Options, mistakes: Vec<String>) {
     loop {
         input.is_typing = app.field().is_some();
         repeat_all_miniquad_input(&mut input, subscriber);
+        if !input.has_more_than_motion() {
+            host.window.keep_pace();
+        }
         input.end_frame(|| host.window.stray_mouse());
         app.resize(size());
         take_input(&mut input, &mut app, &mut host, is_resting);

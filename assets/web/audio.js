@@ -2,11 +2,15 @@
 
 /** A running context costs power, so it is suspended this long after the last input or sound. */
 const AUDIO_RESTS_MS = 4000;
+/** Long enough for wireless headphones to wake. */
+const AUDIO_STARTS_MS = 1000;
 
 /** @type {{context: AudioContext, output: AudioNode} | null | undefined} `null` when there is none to be had. */
 let speaker;
 /** Runs while the game may want a sound, which a muted one never does. */
 let audioRestTimer = 0;
+/** @type {"unasked" | "due" | "asked"} */
+let audioTap = "unasked";
 
 /** Browsers start audio only after a gesture, so every one tries again. */
 function resumeAudio() {
@@ -26,6 +30,23 @@ function resumeAudio() {
     speaker = null;
   }
 }
+
+/** On an iPhone only a tap is such a gesture, and SkiBall is played without any. So the game asks for one, once. */
+function offerAudio() {
+  resumeAudio();
+  setTimeout(() => {
+    if (audioTap === "unasked" && audioRestTimer && speaker !== null && speaker?.context.state !== "running") {
+      audioTap = "due";
+      wake();
+    }
+  }, AUDIO_STARTS_MS);
+}
+
+provided.audio_needs_a_tap = () => {
+  const isDue = audioTap === "due";
+  audioTap = isDue ? "asked" : audioTap;
+  return isDue;
+};
 
 provided.wake_audio = () => {
   clearTimeout(audioRestTimer);

@@ -4,6 +4,8 @@
 const provided = {};
 
 const IS_IN_FRAME = window.top !== window;
+/** Safari, and every browser on an iPhone. */
+const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
 /** @typedef {string | Uint8Array | Uint8ClampedArray} Answer */
 

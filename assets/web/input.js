@@ -134,10 +134,13 @@ function listenForInput() {
       wake();
     }));
   }
-  // Safari starts audio only inside a gesture, and the game's frame comes after it.
-  for (const type of ["pointerup", "keyup"]) {
-    stage.addEventListener(type, resumeAudio);
+  // Safari opens a picker, copies, shows the keyboard and starts audio only inside a gesture, and
+  // the game's next frame would come after it.
+  for (const type of IS_WEBKIT ? ["pointerup", "keydown"] : []) {
+    addEventListener(type, () => wasm_exports.frame());
   }
+  addEventListener("pointerup", offerAudio);
+  addEventListener("keyup", resumeAudio);
   window.onresize = null;
   new ResizeObserver(fitCanvas).observe(canvas);
   followZoom();

@@ -3,7 +3,11 @@
 const NO_WEBGL = "Hoppski needs WebGL, which this browser does not offer. Turn on hardware acceleration, or try another browser.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, and reload.";
 const NO_SERVER = "A browser cannot load Hoppski straight from a folder. Put it on a web server, or run: cargo web --serve";
+const NO_SANDBOX = "The page around Hoppski keeps it from loading. Its sandbox needs allow-same-origin.";
 const CRASHED = "Something went wrong. Reload to carry on where you were.";
+// The loader raises alerts, even about things that the game does not use.
+window.alert = ignore;
+
 /** How long to wait for a lost WebGL context to come back before asking for a new one. */
 const CONTEXT_WAIT_MS = 1000;
 
@@ -18,8 +22,9 @@ provided.announce = (status) => {
   element("status").textContent = textAt(status);
 };
 
+provided.can_fill_screen = () => document.fullscreenEnabled;
+
 provided.toggle_fullscreen = () => {
-  // It is missing on an iPhone, and an embedding page may forbid it.
   if (document.fullscreenEnabled) {
     (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(ignore);
   }
@@ -34,7 +39,10 @@ provided.copy = (address) => {
     event.preventDefault();
     isCopied = true;
   };
+  // Older Safaris copy nothing unless something is selected.
+  getSelection()?.selectAllChildren(element("status"));
   document.execCommand("copy");
+  getSelection()?.removeAllRanges();
   document.oncopy = null;
   return isCopied;
 };
@@ -46,20 +54,7 @@ function explain(message) {
   element("trouble").textContent = message;
 }
 
-/** @returns {Promise<WebAssembly.Module>} */
-async function download() {
-  const response = await fetch("hoppski-{build}.wasm");
-  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      progress.value += chunk.length;
-      controller.enqueue(chunk);
-    },
-  });
-  // The type is set here because not every host knows it.
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
-}
+
 
 /** The save and the address say where the player was, so a reload brings everything back. */
 function recoverLostContext() {
@@ -78,6 +73,14 @@ async function keepForOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
+/** @returns {string} */
+function whyNoDownload() {
+  if (location.protocol === "file:") {
+    return NO_SERVER;
+  }
+  return window.origin === "null" ? NO_SANDBOX : NO_DOWNLOAD;
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const loading = Promise.all([download().catch(ignore), loadKeptThemes().catch(ignore)]);
@@ -85,10 +88,11 @@ async function start() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return explain(NO_WEBGL);
   }
-  const [module] = await loading;
-  if (!module) {
-    return explain(location.protocol === "file:" ? NO_SERVER : NO_DOWNLOAD);
+  const [packed] = await loading;
+  if (!packed) {
+    return explain(whyNoDownload());
   }
+  const module = await unpack(packed);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && explain(CRASHED));
   const instance = await WebAssembly.instantiate(module, { ...importObject, hoppski: provided });
   wasm_exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
@@ -99,11 +103,13 @@ async function start() {
   listenToStorage();
   listenToHistory();
   recoverLostContext();
-  element("cover").hidden = true;
+  element("cover").hidden = !element("trouble").textContent;
   keepForOffline().catch(ignore);
 }
 
+// From here on, an error is no sign of an old browser.
+window.onerror = null;
 start().catch((error) => {
   console.error(error);
-  explain(CRASHED);
+  explain(window.WebAssembly && !(error instanceof WebAssembly.CompileError) ? CRASHED : String(element("too-old").textContent));
 });

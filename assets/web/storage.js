@@ -78,5 +78,5 @@ provided.copy_save_aside = () => {
 // It is missing over plain HTTP.
 provided.protect_storage = () => navigator.storage?.persist?.().catch(ignore);
 provided.is_in_frame = () => IS_IN_FRAME;
-// Safari, and every browser on an iPhone. A game that has been added to the home screen is spared.
-provided.erases_storage = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+// A game that has been added to the home screen is spared.
+provided.erases_storage = () => IS_WEBKIT && !matchMedia("(display-mode: standalone)").matches;

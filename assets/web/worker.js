@@ -8,7 +8,8 @@ const CACHE = `${FAMILY}{build}`;
 const PAGE = "index.html";
 const SCRIPT = "hoppski-{build}.js";
 const WASM = "hoppski-{build}.wasm";
-const FILES = [SCRIPT, WASM, "manifest.json", "icon.png", "icon-512.png"];
+const PICTURES = "hoppski-{build}.bin";
+const FILES = [SCRIPT, WASM, PICTURES, "manifest.json", "icon.png", "icon-512.png"];
 
 /**
  * @param {string} name
@@ -36,7 +37,7 @@ function isOfThisBuild(name, body) {
   if (name === PAGE || name === SCRIPT) {
     return new TextDecoder().decode(body).includes(WASM);
   }
-  return name !== WASM || WebAssembly.validate(body);
+  return ![WASM, PICTURES].includes(name) || body.byteLength === Number(name === WASM ? "{wasm bytes}" : "{picture bytes}");
 }
 
 /** @returns {Promise<void>} Fails, so that the old build stays, unless all of this one is there. */
@@ -70,7 +71,7 @@ worker.addEventListener("fetch", (event) => {
     answerWith(caches.match(PAGE, { cacheName: CACHE }));
     // Not before now: a page of the build before may have been loading when this worker took over.
     event.waitUntil(dropOldBuilds());
-  } else if (/^hoppski-\w+\.(js|wasm)$/.test(name)) {
+  } else if (/^hoppski-\w+\.(js|wasm|bin)$/.test(name)) {
     answerWith(caches.match(name));
   } else if (FILES.includes(name)) {
     answerWith(caches.match(name, { cacheName: CACHE }));

@@ -3,7 +3,9 @@
 mod serve;
 mod site;
 
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
@@ -35,7 +37,7 @@ fn main() -> ExitCode {
 fn build() -> Result<PathBuf> {
     let rustc = env::var("RUSTC").unwrap_or("rustc".into());
     let library =
-        output(Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]))?;
+        output(Command::new(&rustc).args(["--print", "target-libdir", "--target", TARGET]))?;
     if !Path::new(library.trim()).is_dir() {
         return Err(format!(
             "Rust's wasm target is missing. Add it with:\n\n    rustup target add {TARGET}"
@@ -56,21 +58,23 @@ fn build() -> Result<PathBuf> {
 
     // Panic messages would otherwise publish the builder's home folder.
     let registry = miniquad.parent().ok_or("miniquad is in no folder")?;
-    let remap = toml_string(&format!("--remap-path-prefix={}=", registry.display()));
+    let sysroot = output(Command::new(&rustc).args(["--print", "sysroot"]))?;
+    let remap = [registry, Path::new(sysroot.trim())]
+        .map(|folder| toml_string(&format!("--remap-path-prefix={}=", folder.display())))
+        .join(", ");
     // The linker otherwise pads every address to five bytes.
     let flags = format!("target.{TARGET}.rustflags=[{remap}, '-Clink-arg=--compress-relocations']");
-    output(cargo().args([
-        "build",
-        "--bin",
-        "hoppski",
-        "--profile",
-        "wasm",
-        "--target",
-        TARGET,
-        "--config",
-        &flags,
-    ]))?;
-    let wasm = shrink(&target.join(TARGET).join("wasm/hoppski.wasm"))?;
+    let compile = || {
+        let mut command = cargo();
+        command.args(["build", "--profile", "wasm", "--target", TARGET, "--config", &flags]);
+        command
+    };
+    let built = target.join(TARGET).join("wasm");
+    output(compile().args(["--bin", "hoppski"]))?;
+    let packed = built.join("hoppski.lzma");
+    pack(&fs::read(built.join("hoppski.wasm"))?, &packed)?;
+    output(compile().args(["--example", "unpacker"]).env("HOPPSKI_PACKED", packed))?;
+    let wasm = fs::read(built.join("examples/unpacker.wasm"))?;
 
     let site = target.join("web");
     site::write(&site, &wasm, &fs::read_to_string(miniquad.join("js/gl.js"))?)?;
@@ -78,23 +82,17 @@ fn build() -> Result<PathBuf> {
     Ok(site)
 }
 
-/// Binaryen's `wasm-opt` makes the download smaller, for those who have it.
-fn shrink(wasm: &Path) -> Result<Vec<u8>> {
-    let shrunk = wasm.with_extension("shrunk.wasm");
-    let features =
-        ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
-    let status = Command::new("wasm-opt")
-        .arg("-Oz")
-        .args(features)
-        .arg(wasm)
-        .arg("-o")
-        .arg(&shrunk)
-        .status();
-    if status.is_ok_and(|status| status.success()) {
-        return Ok(fs::read(shrunk)?);
-    }
-    println!("With Binaryen's wasm-opt on the PATH the download would be a little smaller.");
-    Ok(fs::read(wasm)?)
+fn pack(wasm: &[u8], path: &Path) -> Result<()> {
+    // Wasm has no alignment for the coder to go by.
+    let options = LzmaOptions {
+        dict_size: wasm.len() as u32,
+        pb: 0,
+        nice_len: 273,
+        ..LzmaOptions::with_preset(9)
+    };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    writer.write_all(wasm)?;
+    Ok(fs::write(path, writer.finish()?)?)
 }
 
 /// JSON quotes a string the way that TOML does.

@@ -2,7 +2,7 @@
 
 use super::file::SaveFile;
 use super::{Change, Save};
-use crate::platform::{Storage, Task};
+use crate::platform::{ENDS_ABRUPTLY, Storage, Task};
 use std::collections::VecDeque;
 
 #[derive(Debug, PartialEq)]
@@ -79,6 +79,10 @@ impl Autosave {
 
     /// Starts or finishes a write. Hand over every change first, or `Merged` would lack it.
     pub fn poll(&mut self) -> Option<News> {
+        if ENDS_ABRUPTLY && self.is_due {
+            // A change that waited its turn could be left behind.
+            self.finish_write();
+        }
         self.start_write();
         if self.write.as_ref().is_some_and(Task::is_done) {
             self.finish_write();

@@ -75,6 +75,7 @@ pub struct Context {
     /// Whether a key came more lately than a press.
     pub uses_keys: bool,
     pub prefers_reduced_motion: bool,
+    pub can_fill_screen: bool,
     pub random: Rand32,
     pub ambience: Ambience,
     pub notice: Notice,
@@ -96,6 +97,7 @@ impl Context {
             today: Day::default(),
             uses_keys: false,
             prefers_reduced_motion: false,
+            can_fill_screen: true,
             random: Rand32::new(seed),
             ambience: Ambience::default(),
             notice: Notice::default(),

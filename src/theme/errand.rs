@@ -14,6 +14,7 @@ pub enum Outcome {
     /// A theme's id, what to tell the player, and the draft that it was made from.
     Kept(String, Result<String, String>, Option<Box<Draft>>),
     Said(Result<String, String>),
+    Fetched,
     Nothing,
 }
 
@@ -25,6 +26,8 @@ pub enum Purpose {
     Asking,
     Opening,
     Keeping,
+    /// The built-in pictures that the front page does not need.
+    Fetching,
 }
 
 type Work = Pin<Box<dyn Future<Output = Outcome>>>;

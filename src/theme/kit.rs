@@ -3,7 +3,7 @@
 use super::art::Pictures;
 use super::{Art, BUILT_IN, LONGEST_NAME, Manifest};
 use crate::platform::{self, Content, File, Revision};
-use include_dir::{Dir, include_dir};
+
 use std::rc::Rc;
 
 pub(super) const MANIFEST: &str = "theme";
@@ -13,7 +13,13 @@ const PLAIN: &str = "squares";
 /// Some system or other forbids these in a file's name.
 const FORBIDDEN: &str = r#"/\:*?"<>|"#;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+/// In the order of [`BUILT_IN`].
+const MANIFESTS: [&str; BUILT_IN.len()] = [
+    include_str!("../../assets/themes/pond/theme.txt"),
+    include_str!("../../assets/themes/squares/theme.txt"),
+    include_str!("../../assets/themes/fair/theme.txt"),
+    include_str!("../../assets/themes/handheld/theme.txt"),
+];
 
 #[derive(Clone, Default)]
 pub struct Kit {
@@ -26,14 +32,13 @@ pub struct Kit {
 impl Kit {
     /// `id` is one of [`BUILT_IN`].
     pub(super) fn built_in(id: &str, pictures: &[Art]) -> Kit {
-        let file = |stem: &str, extension: &str| FILES.get_file(format!("{id}/{stem}.{extension}"));
-        let text = file(MANIFEST, "txt").and_then(|file| file.contents_utf8());
+        let text = BUILT_IN.iter().position(|own| *own == id).map(|index| MANIFESTS[index]);
         let manifest = text.and_then(|text| Manifest::parse(text).ok());
         let manifest = manifest.expect("a built-in theme has a sound manifest");
         let mut kit = Kit { manifest, ..Kit::default() };
         for &art in pictures {
-            let png = file(art.stem(), "png");
-            kit.pictures[art] = png.map(|png| platform::decode_png(png.contents()).into());
+            let picture = platform::built_in_picture(&format!("themes/{id}/{}.png", art.stem()));
+            kit.pictures[art] = picture.map(Rc::new);
         }
         kit
     }

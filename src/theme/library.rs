@@ -3,7 +3,7 @@
 use super::errand::{Errands, Outcome, Purpose};
 use super::parcel::{self, Arrival};
 use super::{Art, BUILT_IN, Draft, Edit, Kit, Offers, Theme, Workshop, read_kit, wanted};
-use crate::platform::{File, IN_BROWSER, Parcel, Shelf};
+use crate::platform::{File, IN_BROWSER, Parcel, Shelf, late_pictures};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -50,6 +50,13 @@ impl Library {
     pub fn on(shelf: Shelf, id: &str) -> Library {
         let is_gone = !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
         let mut library = Library { shelf: Some(shelf), ..Library::built_in(id) };
+        if IN_BROWSER {
+            library.is_waiting = id != BUILT_IN[0];
+            library.errands.start(Purpose::Fetching, async {
+                late_pictures().await;
+                Outcome::Fetched
+            });
+        }
         if is_gone {
             library.choose(BUILT_IN[0]);
             let text = format!(
@@ -108,15 +115,8 @@ impl Library {
     }
 
     pub fn choose(&mut self, id: &str) {
-        (self.asked, self.is_players_choice) = (id.into(), true);
-        self.is_waiting = !BUILT_IN.contains(&id);
-        if !self.is_waiting {
-            // Freed first, so that two themes are never in memory together.
-            self.current = Theme::default();
-            self.current = Theme::built_in(id);
-            self.revision += 1;
-            self.news.push_back(ThemeNews::Chosen(id.into()));
-        }
+        (self.asked, self.is_players_choice, self.is_waiting) = (id.into(), true, true);
+        self.use_if_built_in();
     }
 
     /// Gets the previews of these offers ready.
@@ -202,6 +202,19 @@ impl Library {
         }
     }
 
+    /// The theme that was asked for, unless its pictures are still on their way.
+    fn use_if_built_in(&mut self) {
+        let id = self.asked.as_str();
+        let is_here = id == BUILT_IN[0] || !self.errands.has(&Purpose::Fetching);
+        if self.is_waiting && is_here && BUILT_IN.contains(&id) {
+            // Freed first, so that two themes are never in memory together.
+            self.current = Theme::default();
+            self.current = Theme::built_in(id);
+            (self.is_waiting, self.revision) = (false, self.revision + 1);
+            self.news.extend(self.is_players_choice.then(|| ThemeNews::Chosen(id.into())));
+        }
+    }
+
     fn list(&mut self) {
         if self.offers.list(&self.shelf.as_ref().map(Shelf::list).unwrap_or_default()) {
             self.revision += 1;
@@ -213,6 +226,7 @@ impl Library {
     fn read_next(&mut self) {
         let (Some(shelf), readings) = (&self.shelf, self.errands.readings()) else { return };
         let id = match self.offers.in_view().find(|(_, offer)| !offer.is_read) {
+            _ if self.errands.has(&Purpose::Fetching) => return,
             _ if self.is_waiting && readings < MOST_READINGS => self.asked.clone(),
             Some((_, unread)) if readings == 0 => unread.id.clone(),
             _ => return,
@@ -259,6 +273,14 @@ impl Library {
                 said(words)
             }
             Outcome::Said(words) => said(words),
+            Outcome::Fetched => {
+                if self.offers[0].is_read {
+                    self.offers.preview_built_in();
+                }
+                self.use_if_built_in();
+                self.revision += 1;
+                ThemeNews::Changed
+            }
             Outcome::Nothing => return,
         };
         self.news.push_back(news);

@@ -55,12 +55,18 @@ impl Offers {
 
     /// Says whether they are others than before.
     pub(super) fn show(&mut self, offers: Range<usize>) -> bool {
-        for offer in self.all.iter_mut().take(BUILT_IN.len()).filter(|offer| !offer.is_read) {
+        if !self.all[0].is_read {
+            self.preview_built_in();
+        }
+        std::mem::replace(&mut self.in_view, offers.clone()) != offers
+    }
+
+    pub(super) fn preview_built_in(&mut self) {
+        for offer in self.all.iter_mut().take(BUILT_IN.len()) {
             let preview = built_in_preview(&offer.id);
             (offer.name, offer.preview, offer.is_read) =
                 (preview.name.clone(), Some(preview), true);
         }
-        std::mem::replace(&mut self.in_view, offers.clone()) != offers
     }
 
     /// Takes `ids` as all the user's themes, and says whether that is news.

@@ -62,7 +62,8 @@ pub struct Atlas {
     pub(super) glyphs: Vec<IVec2>,
     pub(super) icons: Area,
     pub(super) hand: Area,
-    pub(super) motifs: Area,
+    /// In the browser they come a moment after the first frame.
+    pub(super) motifs: Option<Area>,
     pub(super) white: Area,
 }
 
@@ -117,14 +118,14 @@ impl<'a> Packer<'a> {
 impl Atlas {
     /// The layout alone, so that tests can draw without a window.
     pub fn of(library: &Library) -> Atlas {
-        Atlas::pack(library, &Fixtures::load(), &motif::sheet(&library.current().palette)).0
+        Atlas::pack(library, &Fixtures::load(), motif::sheet(&library.current().palette).as_ref()).0
     }
 
     /// `motifs` is their sheet in the theme's colours.
     pub(super) fn pack<'a>(
         library: &'a Library,
         fixtures: &'a Fixtures,
-        motifs: &'a Image,
+        motifs: Option<&'a Image>,
     ) -> (Atlas, Vec<(Area, &'a Image)>) {
         let theme = library.current();
         let mut packer = Packer {
@@ -136,7 +137,7 @@ impl Atlas {
         };
         let mut atlas = Atlas {
             theme: packer.place_theme(Some(theme), &Art::ALL),
-            motifs: packer.place(motifs),
+            motifs: motifs.map(|motifs| packer.place(motifs)),
             icons: packer.place(&fixtures.icons),
             hand: packer.place(&fixtures.hand),
             white: packer.place(&fixtures.white),

@@ -171,6 +171,9 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
+        if platform::has_kept_focus() {
+            return;
+        }
         self.is_mouse_held = false;
         self.queue.push_back((Event::Focus(false), None));
     }

@@ -2,7 +2,7 @@
 
 use crate::area::{Area, area};
 use crate::ini;
-use crate::platform::{Image, decode_png};
+use crate::platform::{Image, built_in_picture};
 use crate::theme::{Paint, Palette};
 use glam::{IVec2, ivec2};
 use std::sync::LazyLock;
@@ -66,9 +66,8 @@ fn ramps(palette: &Palette) -> Vec<Paint> {
 }
 
 /// The sheet in a theme's colours. Its first pixels are the key: one for each of the [`ramps`].
-pub(super) fn sheet(palette: &Palette) -> Image {
-    let (paints, mut image) =
-        (ramps(palette), decode_png(include_bytes!("../../assets/motifs.png")));
+pub(super) fn sheet(palette: &Palette) -> Option<Image> {
+    let (paints, mut image) = (ramps(palette), built_in_picture("motifs.png")?);
     let key = image.bytes.as_chunks::<4>().0[..paints.len()].to_vec();
     // Most pixels are like the one before, which saves looking them up.
     let mut last = 0;
@@ -78,5 +77,5 @@ pub(super) fn sheet(palette: &Palette) -> Image {
         }
         *pixel = paints[last].0;
     }
-    image
+    Some(image)
 }

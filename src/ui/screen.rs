@@ -7,12 +7,9 @@ use super::{Stage, motif};
 use crate::platform;
 use crate::theme::{Library, Paint};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureId};
 use macroquad::prelude::*;
 
-const WINDOW_HEIGHT: i32 = 800;
-/// What a title bar and a task bar take from a small screen.
-const SCREEN_FURNITURE: i32 = 80;
 /// Photos are kept at this many pixels to an art pixel.
 const MOST_DETAIL: i32 = 4;
 
@@ -61,6 +58,8 @@ void main() {
 struct Pass {
     material: Material,
     mesh: Mesh,
+    /// The texture, and whether it was on the grid.
+    last_filtered: Option<(TextureId, bool)>,
 }
 
 pub struct Screen {
@@ -78,15 +77,11 @@ impl Screen {
     /// Room for the busiest frame: a very wide wall, full of stamps.
     pub const MOST_QUADS: usize = 6000;
 
-    /// A window that fits the screen, and sleeps until there is input.
-    pub fn conf(screen_height: Option<i32>) -> Conf {
+    /// A window that sleeps until there is input.
+    pub fn conf(height: i32) -> Conf {
         let mut conf = Conf::default();
         let window = &mut conf.miniquad_conf;
-        window.window_height = match screen_height {
-            Some(small @ ..WINDOW_HEIGHT) => small - SCREEN_FURNITURE,
-            _ => WINDOW_HEIGHT,
-        };
-        window.window_width = window.window_height / 2;
+        (window.window_width, window.window_height) = (height / 2, height);
         window.window_title = "Hoppski".into();
         window.high_dpi = true;
         window.icon = platform::icon();
@@ -163,7 +158,7 @@ impl Screen {
 
     fn upload(&mut self, library: &Library) {
         let motifs = motif::sheet(&library.current().palette);
-        let (atlas, pictures) = Atlas::pack(library, &self.fixtures, &motifs);
+        let (atlas, pictures) = Atlas::pack(library, &self.fixtures, motifs.as_ref());
         // The built-in themes share a layout, so one can be written over another.
         let reusable = (atlas == self.atlas).then(|| self.canvas.mesh.texture.take()).flatten();
         let IVec2 { x, y } = atlas.size;
@@ -214,14 +209,18 @@ impl Pass {
             material: load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params)
                 .expect("the shader compiles"),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            last_filtered: None,
         }
     }
 
     /// Blending texels costs more than picking one, and is only for what is not `on_grid`.
     fn draw(&mut self, quads: &[Quad], on_grid: bool) {
-        let Pass { material, mesh } = self;
+        let Pass { material, mesh, last_filtered } = self;
         let Some(texture) = &mesh.texture else { return };
-        texture.set_filter(if on_grid { FilterMode::Nearest } else { FilterMode::Linear });
+        let filtered = Some((texture.raw_miniquad_id(), on_grid));
+        if std::mem::replace(last_filtered, filtered) != filtered {
+            texture.set_filter(if on_grid { FilterMode::Nearest } else { FilterMode::Linear });
+        }
         gl_use_material(material);
         material.set_uniform("Size", texture.size());
         mesh.vertices.clear();

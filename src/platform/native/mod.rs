@@ -2,24 +2,25 @@
 
 mod audio;
 mod background;
+mod monitor;
 mod picture;
 mod shelf;
 mod source;
 mod storage;
+mod system;
 mod task;
 mod transfer;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 pub use audio::Speaker;
-pub use picture::{decode_png, encode_png};
+pub use picture::{built_in_picture, decode_png, encode_png, late_pictures};
 pub use shelf::{Shelf, read_folder};
 pub use source::{Source, dropped};
 pub use storage::Storage;
+pub use system::{CODE_COMES_FIRST, ENDS_ABRUPTLY, has_kept_focus, key_that_types};
 pub use task::Task;
 pub use transfer::{Transfer, pick_files, save_zip};
-pub use window::{CODE_COMES_FIRST, Window, icon, key_that_types, screen_height};
+pub use window::{Window, icon, window_height};
 
 use std::io::{self, Write};
 use std::path::PathBuf;

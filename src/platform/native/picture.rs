@@ -9,7 +9,21 @@ use image::metadata::Orientation;
 use image::{
     DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, RgbaImage,
 };
+use include_dir::{Dir, include_dir};
 use std::io::Cursor;
+
+static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+
+/// By its path in `assets/`: a theme's picture, or `motifs.png`.
+pub fn built_in_picture(path: &str) -> Option<Image> {
+    Some(decode_png(match path.strip_prefix("themes/") {
+        Some(path) => THEMES.get_file(path)?.contents(),
+        None => include_bytes!("../../../assets/motifs.png"),
+    }))
+}
+
+/// Only the browser has to wait for some.
+pub async fn late_pictures() {}
 
 /// For the pictures that are built in.
 pub fn decode_png(bytes: &[u8]) -> Image {

@@ -1,30 +1,16 @@
 //! What the window offers beyond drawing and events.
 
-#[cfg(target_os = "linux")]
-use super::x11::{self, X11};
+use super::monitor::Pace;
+use super::system::{System, monitor};
 use crate::field::Field;
 use crate::platform::{Mouse, Risk};
 use chrono::Datelike;
-use macroquad::miniquad::{conf::Icon, window};
+use macroquad::miniquad::conf::Icon;
+use std::time::Instant;
 
-/// The height of the screen in pixels, or `None` when there is no display.
-pub fn screen_height() -> Option<i32> {
-    #[cfg(target_os = "linux")]
-    return x11::screen_height();
-    #[cfg(not(target_os = "linux"))]
-    Some(i32::MAX)
-}
-
-/// Whether a key's code is reported before the character that it types.
-pub const CODE_COMES_FIRST: bool = cfg!(not(target_os = "linux"));
-
-#[cfg(target_os = "linux")]
-pub use x11::key_that_types;
-
-/// Only X11 needs this: elsewhere a key's code gives its position.
-#[cfg(not(target_os = "linux"))]
-pub fn key_that_types(_typed: char) -> Option<char> {
-    None
+/// `None` when there is no display.
+pub fn window_height() -> Option<i32> {
+    Some(monitor()?.window_height())
 }
 
 pub fn icon() -> Option<Icon> {
@@ -39,23 +25,16 @@ pub fn icon() -> Option<Icon> {
 }
 
 pub struct Window {
-    /// While fullscreen, the size to go back to.
-    windowed_size: Option<(f32, f32)>,
+    system: System,
+    pace: Pace,
     /// Kept open, because on Linux the copied text lives only as long as it does.
     clipboard: Option<arboard::Clipboard>,
-    #[cfg(target_os = "linux")]
-    x11: Option<X11>,
 }
 
 impl Window {
     /// Call once the window is open.
     pub fn attach() -> Window {
-        Window {
-            windowed_size: None,
-            clipboard: None,
-            #[cfg(target_os = "linux")]
-            x11: X11::attach(),
-        }
+        Window { system: System::attach(), pace: Pace::of(monitor()), clipboard: None }
     }
 
     pub fn is_closing(&self) -> bool {
@@ -64,47 +43,25 @@ impl Window {
 
     /// Called when the picture on screen is final, to wait for input at no cost.
     pub fn rest(&self) {
-        // The GNU allocator would otherwise keep the megabytes that a theme or a solver has freed.
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        // SAFETY: it touches only memory that is free.
-        unsafe {
-            libc::malloc_trim(0);
-        }
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &self.x11 {
-            x11.wait_for_event();
-            window::schedule_update();
-        }
+        self.system.rest();
+    }
+
+    /// Holds back a frame that would come sooner than the screen can show it.
+    pub fn keep_pace(&mut self) {
+        std::thread::sleep(self.pace.delay(Instant::now()));
     }
 
     /// Called in each frame while the button is down: outside the window, it sends no events.
     pub fn stray_mouse(&mut self) -> Option<Mouse> {
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &mut self.x11 {
-            return x11.mouse();
-        }
-        // On Windows, and on X11 without GLX, a release outside would be lost. This keeps the
-        // pointer inside until the next frame.
-        if cfg!(not(target_os = "macos")) {
-            window::set_cursor_grab(true);
-        }
-        None
+        self.system.stray_mouse()
+    }
+
+    pub fn can_fill_screen(&self) -> bool {
+        true
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &mut self.x11 {
-            return x11.toggle_fullscreen();
-        }
-        let Some((width, height)) = self.windowed_size.take() else {
-            self.windowed_size = Some(window::screen_size());
-            return window::set_fullscreen(true);
-        };
-        window::set_fullscreen(false);
-        // There the framework brings back the frame, but leaves it as large as the screen.
-        if cfg!(windows) {
-            window::set_window_size(width as u32, height as u32);
-        }
+        self.system.toggle_fullscreen();
     }
 
     pub fn copy(&mut self, text: &str) -> bool {

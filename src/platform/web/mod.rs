@@ -8,7 +8,7 @@ mod storage;
 mod transfer;
 mod window;
 
-pub use picture::{decode_png, encode_png};
+pub use picture::{built_in_picture, decode_png, encode_png, late_pictures};
 pub use shelf::Shelf;
 pub use source::{Source, dropped};
 pub use storage::Storage;
@@ -18,6 +18,8 @@ pub use window::Window;
 use macroquad::miniquad::conf::Icon;
 
 pub const IN_BROWSER: bool = true;
+/// A write is over at once.
+pub const ENDS_ABRUPTLY: bool = false;
 
 /// The page reports what a key types, and then its code.
 pub const CODE_COMES_FIRST: bool = false;
@@ -25,6 +27,11 @@ pub const CODE_COMES_FIRST: bool = false;
 /// Not needed here: a key's code gives its position.
 pub fn key_that_types(_typed: char) -> Option<char> {
     None
+}
+
+/// The page reports only a real loss of the focus.
+pub fn has_kept_focus() -> bool {
+    false
 }
 
 /// The keys and values of the page's query.
@@ -53,6 +60,11 @@ impl Speaker {
         // SAFETY: the page copies exactly these samples, before it returns.
         unsafe { page::play(samples.as_ptr(), samples.len(), self.0) };
     }
+
+    /// Whether the browser has just been found to hold sound back until it gets one.
+    pub fn needs_a_tap(&self) -> bool {
+        page::audio_needs_a_tap()
+    }
 }
 
 /// There are no threads here, and none is needed: storage answers at once.
@@ -74,8 +86,3 @@ impl<T> Task<T> {
 
 /// There is no terminal. The screen and the live region have said it already.
 pub fn complain(_text: &str) {}
-
-/// The game fills the page, whatever its size.
-pub fn screen_height() -> Option<i32> {
-    None
-}

@@ -37,9 +37,11 @@ unsafe extern "C" {
     pub safe fn set_address(query: &Text, depth: usize);
     pub safe fn announce(status: &Text);
     pub safe fn copy(text: &Text) -> bool;
+    pub safe fn can_fill_screen() -> bool;
     pub safe fn toggle_fullscreen();
     pub safe fn prefers_reduced_motion() -> bool;
     pub safe fn wake_audio();
+    pub safe fn audio_needs_a_tap() -> bool;
     pub fn play(samples: *const f32, count: usize, rate: u32);
 
     pub safe fn read_save();
@@ -52,6 +54,9 @@ unsafe extern "C" {
     pub safe fn download(name: &Text, media_type: &Text, content: &Text);
     pub safe fn pick_progress();
     pub safe fn next_progress() -> bool;
+
+    pub safe fn await_late_pictures() -> Ticket;
+    pub safe fn late_picture(path: &Text);
 
     pub safe fn limit_files(bytes: u32, pixels: u32);
     pub safe fn pick_files() -> Ticket;

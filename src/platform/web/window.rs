@@ -31,9 +31,17 @@ impl Window {
     /// The page asks for a frame when there is input.
     pub fn rest(&self) {}
 
+    /// The browser paces the frames.
+    pub fn keep_pace(&mut self) {}
+
     /// The page captures the pointer, so it never strays.
     pub fn stray_mouse(&mut self) -> Option<Mouse> {
         None
+    }
+
+    /// Not on an iPhone, nor where an embedding page forbids it.
+    pub fn can_fill_screen(&self) -> bool {
+        page::can_fill_screen()
     }
 
     pub fn toggle_fullscreen(&mut self) {

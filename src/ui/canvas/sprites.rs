@@ -177,15 +177,13 @@ impl Canvas<'_> {
         upright: f32,
         tint: Paint,
     ) {
-        if upright == 0.0 {
-            return;
-        }
+        let Some(sheet) = self.atlas.motifs.filter(|_| upright != 0.0) else { return };
         let (at, scale) = (at.as_vec2().xyxy(), vec2(1.0, upright).xyxy());
         let whole = at + scale * edges(Area::at(-motif.pivot, motif.source.size()));
         let [near, far] =
             [frame.corner(), frame.corner() + frame.size()].map(|it| it.as_vec2().xyxy());
         let to = whole.clamp(near, far);
-        let pivot = self.atlas.motifs.corner() + motif.source.corner() + motif.pivot;
+        let pivot = sheet.corner() + motif.source.corner() + motif.pivot;
         self.quad(Figure::Block, pivot.as_vec2().xyxy() + (to - at) / scale, to, tint);
     }
 

@@ -28,7 +28,8 @@ impl Page for SettingsPage {
         ] {
             rows.setting(name, SWITCH_WIDTH, [button]);
         }
-        rows.buttons([link::<wall::WallPage, _>("Stamp the wall"), cx.button(Common::Fullscreen)]);
+        let fullscreen = cx.can_fill_screen.then(|| cx.button(Common::Fullscreen));
+        rows.buttons([link::<wall::WallPage, _>("Stamp the wall")].into_iter().chain(fullscreen));
         rows.text(Tone::Heading, "How to play");
         rows.buttons([
             link::<hoppsansa_help::HoppsansaHelp, _>("Hoppsansa"),

@@ -4,26 +4,15 @@ use crate::platform::Mouse;
 use glam::vec2;
 use macroquad::miniquad::window::screen_size;
 use std::ffi::CStr;
-use std::{mem, ptr};
+use std::mem;
 use x11_dl::glx::Glx;
+
 use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
 use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib};
 
 /// The rows of a US keyboard, each with the code of its first key.
 const KEY_ROWS: [(u8, &str); 4] =
     [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
-
-pub fn screen_height() -> Option<i32> {
-    let xlib = Xlib::open().ok()?;
-    // SAFETY: the connection is used only between opening and closing it.
-    unsafe {
-        (xlib.XInitThreads)();
-        let display = ptr::NonNull::new((xlib.XOpenDisplay)(ptr::null()))?.as_ptr();
-        let height = (xlib.XDisplayHeight)(display, (xlib.XDefaultScreen)(display));
-        (xlib.XCloseDisplay)(display);
-        Some(height)
-    }
-}
 
 /// The framework names a key by what it types, so on many layouts it has no name for it.
 pub fn key_that_types(typed: char) -> Option<char> {
