@@ -52,7 +52,7 @@ scenario("Esc leaves no entries behind for Back to go through", async (visit) =>
   const player = await comeFromElsewhere(visit);
   for (let round = 0; round < 3; round += 1) {
     await player.chooses(/^Settings/);
-    await player.chooses(/^Themes/);
+    await player.chooses(/^Save or load/);
     await player.presses("Escape", "Escape");
   }
   await backLeaves(player);

@@ -28,13 +28,14 @@ function keeps({ page }, ...builds) {
   });
 }
 
-/** Starts the game afresh, and returns the one build that its script and wasm came from. */
+/** Starts the game afresh, and returns the one build that its files came from. */
 async function launch(player, url) {
   await player.page.goto(url);
   await player.hasStarted();
+  await player.page.evaluate("latePicturesArrive.then(() => {})");
   const names = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
   const build = buildOf(names);
-  assert.deepEqual(new Set(names.match(/hoppski-\w+\.\w+/g)), new Set([`hoppski-${build}.js`, `hoppski-${build}.wasm`]));
+  assert.deepEqual(new Set(names.match(/hoppski-\w+\.\w+/g)), new Set(["js", "wasm", "bin"].map((ending) => `hoppski-${build}.${ending}`)));
   return build;
 }
 
@@ -66,7 +67,7 @@ scenario("after one visit, every link plays offline", async (visit) => {
 scenario("a host that never answers does not hold up a launch", async (visit) => {
   const player = await visit.open();
   await keeps(player, FIRST_BUILD);
-  visit.host.faults = Object.fromEntries([".html", ".js", ".wasm", ".json", ".png"].map((ending) => [ending, () => {}]));
+  visit.host.faults = Object.fromEntries([".html", ".js", ".wasm", ".bin", ".json", ".png"].map((ending) => [ending, () => {}]));
   assert.equal(await launch(player, visit.host.url), FIRST_BUILD);
 });
 

@@ -34,6 +34,7 @@ scenario("the title and progress show while the game downloads", async (visit) =
 for (const [fault, ending, answer] of [
   ["missing game", ".wasm", (response) => response.writeHead(404).end()],
   ["cut-off game", ".wasm", (response, body) => response.write(body.subarray(0, 9000), () => response.destroy())],
+  ["missing sheet of pictures", ".bin", (response) => response.writeHead(404).end()],
   ["missing script", ".js", (response) => response.writeHead(404).end()],
 ]) {
   scenario(`a ${fault} is explained`, { expected: /Failed to load resource/ }, async (visit) => {
@@ -44,6 +45,59 @@ for (const [fault, ending, answer] of [
 
 scenario("a page opened from disk says that it needs a server", { expected: /file:|Failed to load resource|preload/ }, async (visit) => {
   await explains(await visit.goTo(pathToFileURL(join(SITE, "index.html")).href), /web server/);
+});
+
+scenario("the original games play before the other themes have arrived, and one that is chosen follows", async (visit) => {
+  let finish;
+  visit.host.faults[".bin"] = (response, body) => {
+    finish = () => response.end(body);
+    visit.host.faults = {};
+  };
+  const player = await visit.open("?game=hoppsansa");
+  await player.presses(2, "t");
+  await player.hears(/^GG_GRRR/, /Penguins to move/);
+  await eventually(() => finish());
+  await player.hears(/Reds to move/);
+  await player.sees((colourAt) => assert.deepEqual([0, 6].map((number) => hue(colourAt(piece(number)))), ["green", "red"]));
+});
+
+for (const [lack, takeAway] of Object.entries({
+  "wasm": () => delete window.WebAssembly,
+  "a feature of wasm": () => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())),
+  "something that the script needs at once": () => delete window.BroadcastChannel,
+})) {
+  scenario(`a browser that lacks ${lack} is told that it is too old`, { expected: /Error|preload/ }, async (visit) => {
+    await visit.context.addInitScript(takeAway);
+    await explains(await visit.goTo(visit.host.url), /too old/);
+  });
+}
+
+scenario("a sandbox that keeps the game from loading is named", { expected: /CORS|Failed to load resource|preload/ }, async (visit) => {
+  visit.host.faults[".wasm"] = (response, body) => response.end(body);
+  visit.outerHost.files.set("index.html", Buffer.from(`<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="${visit.host.url}"></iframe>`));
+  const { page } = await visit.goTo(visit.outerHost.url);
+  await explains({ page: page.frames()[1] }, /allow-same-origin/);
+});
+
+scenario("where a drag cannot start audio, a tap is asked for once, and spends no ball", { hasTouch: true }, async (visit) => {
+  await visit.context.addInitScript(() => Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } }));
+  const player = await visit.open("?game=skiball");
+  await player.finger.shoots(SHOTS.fifty);
+  await player.hears(/Tap here to hear the sound/);
+  await player.page.evaluate(() => (navigator.userActivation.hasBeenActive = true));
+  await eventually(async () => {
+    await player.finger.taps([200, 76]);
+    assert.doesNotMatch(await player.status(), /Tap here/);
+  });
+  await eventually(async () => assert.deepEqual((await audio(player)).states, ["running"]));
+  await player.hears(/Shots left: 9/);
+});
+
+scenario("there is no Fullscreen button where it could do nothing", async (visit) => {
+  await visit.context.addInitScript(() => delete Document.prototype.fullscreenEnabled);
+  const player = await visit.open();
+  await player.chooses(/^Settings/);
+  await assert.rejects(player.focuses(/^Fullscreen/), /no button matches .* Stamp the wall/);
 });
 
 scenario("a browser without WebGL is told so", { flags: ["--disable-3d-apis"] }, async (visit) => {

@@ -101,7 +101,7 @@ scenario("two picked pictures make a theme, which is kept until it is removed", 
   await picks(player, /^Add a file/, folderOf({ "cat.PNG": BLUE, "dog.png": GREEN, ".DS_Store": "stray" }).slice(1));
   await player.hears(/^Workshop/);
   await player.chooses(/^Save/);
-  await hasStoredThemes(player, 1);
+  await player.focuses(/^My theme, in use/);
   await player.page.goto(`${visit.host.url}?game=hoppsansa`);
   await seesPieces(player, ["blue", "green"]);
 
@@ -199,7 +199,7 @@ scenario("a theme goes to a friend as a zip, also after another program has repa
 
   const friend = await visit.open("?game=hoppsansa&theme=fair");
   await drop(friend, [sent]);
-  await friend.hears(/You already have a theme called My theme/);
+  await friend.hears(/You already have a theme called My\stheme/);
   await friend.chooses(/^Keep both/);
   await friend.hears(/My theme 2 is saved/);
   await seesPieces(friend, ["blue", "green"]);

@@ -19,11 +19,13 @@ export class Game {
 
   constructor(desktop) {
     this.desktop = desktop;
+    this.command = [BINARY];
+    this.data = desktop.env.XDG_DATA_HOME;
   }
 
   /** Returns when the first picture is up and the window has the keyboard. */
   async launch(...words) {
-    this.process = this.desktop.start(BINARY, words);
+    this.process = this.desktop.start(this.command[0], [...this.command.slice(1), ...words]);
     this.process.stderr.on("data", (text) => (this.stderr += text));
     this.id = await this.desktop.find("Hoppski");
     await until("the first picture", async () => {
@@ -93,7 +95,7 @@ export class Game {
   }
 
   save() {
-    const path = join(this.desktop.env.XDG_DATA_HOME, "hoppski/save.txt");
+    const path = join(this.data, "hoppski/save.txt");
     return existsSync(path) ? readFileSync(path, "utf8") : "";
   }
 

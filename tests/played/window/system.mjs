@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stop, until } from "./desktop.mjs";
 import { LANDING, PRESS, RELEASE, TILE, WALL, WINDOW, button, grey, landedColour, targetColour } from "./expected.mjs";
+import { Ear } from "./ear.mjs";
 import { Game, played } from "./game.mjs";
 
 played("a resting window costs nothing, and still draws all it should", {}, async (game, desktop) => {
@@ -65,6 +66,25 @@ played("the window has a title and an icon, and fits a small screen", LAPTOP, as
   const [[, top], [width, height]] = [game.corner, game.size];
   assert.ok(top > 0 && top + height <= 768 && height > 600, `${height} high at ${top}`);
   assert.equal(2 * width, height);
+});
+
+played("on a 4K screen at 192 dpi the window is twice as large", { size: [3840, 2160] }, async (game, desktop) => {
+  await desktop.run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192\n");
+  await game.launch("skiball");
+  assert.deepEqual(game.size, [800, 1600]);
+  await game.mouse(PRESS.map((unit) => 2 * unit), "down", RELEASE.map((unit) => 2 * unit), "up");
+  await game.savesShots([PRESS, RELEASE]);
+});
+
+played("a move is heard through a sound server, even one that has just started, and the stream then ends", {}, async (game, desktop) => {
+  const ear = new Ear(desktop);
+  await game.launch("hoppsansa");
+  await game.keys(2);
+  await game.rest();
+  await ear.listen();
+  await ear.hears(() => game.keys("u", "y"));
+  await until("the stream to end", () => ear.streams(), "");
+  await game.rest();
 });
 
 played("a copied command reaches the clipboard, even from a resting window", {}, async (game, desktop) => {
