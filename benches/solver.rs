@@ -3,10 +3,14 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use hoppski::model::hoppsansa::{Board, Colour, Difficulty, Puzzle, Rules, Solver, scramble};
+use hoppski::model::day::Day;
+use hoppski::model::hoppsansa::{
+    Board, Colour, Daily, Difficulty, Puzzle, Rules, Solver, scramble,
+};
 use pathfinding::prelude::bfs;
 
 const RUNS: usize = 15;
+const TEN_YEARS: usize = 3653;
 const BOARDS: [(&str, &str); 2] =
     [("8 a side", "GGGGGGGG_RRRRRRRR"), ("English Sixteen", "GGG../GGG../GG_RR/..RRR/..RRR")];
 /// The most work that the limits allow, with neutral pieces and without.
@@ -35,6 +39,21 @@ fn main() {
     }
     let deal = milliseconds(|| scramble(8, 8, Rules::Hoppsansa, Difficulty::Hard, black_box(1)));
     println!("Scramble, 8 a side: {deal:.2}");
+    time_ten_years();
+}
+
+/// Each day once.
+fn time_ten_years() {
+    let time = |day| {
+        let start = Instant::now();
+        black_box(Daily::of(day));
+        (start.elapsed(), day)
+    };
+    let days = std::iter::successors(Some(Day::default()), |day| day.after());
+    let mut times: Vec<_> = days.take(TEN_YEARS).map(time).collect();
+    times.sort();
+    let ((median, _), (worst, day)) = (times[TEN_YEARS / 2], times[TEN_YEARS - 1]);
+    println!("A day's puzzle: median {median:.1?}, and at worst {worst:.1?}, on {day}");
 }
 
 fn milliseconds<T>(work: impl Fn() -> T) -> f64 {

@@ -14,6 +14,7 @@ cd tests/played
 for _ in $(seq "${1:-3}"); do
   echo "native  baseline $(python3 "$probes/native.py" "$target/baseline/baseline")"
   echo "native  hoppski  $(python3 "$probes/native.py" "$target/release/hoppski")"
+  echo "native  a moving lane $(python3 "$probes/native.py" "$target/release/hoppski" --lane 4)"
   echo "browser baseline $(node "$probes/web.mjs" "$target/baseline/web")"
   echo "browser hoppski  $(node "$probes/web.mjs" "$target/web")"
 done
