@@ -272,7 +272,11 @@ fn check_theme_names_the_files_that_it_passes_over_and_the_letters_that_it_lacks
     for name in ["green.png", "red.png"].into_iter().chain(strays.split(' ')) {
         fs::copy(format!("{POND}/green.png"), home.path().join(name)).unwrap();
     }
-    fs::write(home.path().join("theme.txt"), "name = 蛙\ngreen = Żółwie\nred = Кошки").unwrap();
+    fs::write(
+        home.path().join("theme.txt"),
+        "name = 蛙\ngreen = Z\u{307}o\u{301}łwie\nred = Кошки",
+    )
+    .unwrap();
     let verdict = "蛙 is a good theme: Żółwie against Кошки.
 蛙: the game lacks some of these letters, and shows them as ?
 background.jpg: not used; did you mean backdrop.jpg?

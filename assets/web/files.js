@@ -23,7 +23,7 @@ function holdFile(file) {
  */
 function parcelOf(files, folder = "") {
   const held = files.flatMap((file) => [file.name, String(holdFile(file))]);
-  return folder || held.length ? [folder, ...held] : [];
+  return folder || held.length ? [folder.normalize(), ...held] : [];
 }
 
 /**
@@ -90,6 +90,7 @@ async function readPicture(file, longestSide) {
 }
 
 /**
+ * Text is normalised, since a Mac may write a letter and its accent apart.
  * @param {Blob} file
  * @param {string} kind
  * @param {number} longestSide
@@ -100,7 +101,7 @@ async function readFile(file, kind, longestSide, head) {
   if (file.size > fileLimits.bytes) {
     return ["large", ""];
   } else if (kind === "text") {
-    return [kind, await readText(file)];
+    return [kind, (await readText(file)).normalize()];
   } else if (!file.size) {
     return ["empty", ""];
   } else if (kind === "bytes") {

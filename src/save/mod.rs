@@ -1,4 +1,4 @@
-//! What is kept between visits. `docs/saves.md` gives the format.
+//! What is kept between visits. `docs/reference/save-format.md` gives the format.
 
 mod autosave;
 mod days;

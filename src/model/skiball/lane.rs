@@ -1,4 +1,4 @@
-//! Lanes, and the text that describes them. `docs/skiball.md` has the format.
+//! Lanes, and the text that describes them. `docs/reference/lanes.md` has the format.
 
 use glam::IVec2;
 

@@ -24,6 +24,7 @@ pub use window::{Window, icon, window_height};
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use unicode_normalization::UnicodeNormalization;
 
 pub const IN_BROWSER: bool = false;
 
@@ -35,6 +36,11 @@ fn data_folder() -> Option<PathBuf> {
 /// Reads UTF-8, or UTF-16 that starts with its mark, as Notepad can save it.
 fn decode_text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// A Mac may write a letter and its accent apart, and the font has them only together.
+fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 /// What a user typed or named must neither steer the terminal nor pass for a line of its own.

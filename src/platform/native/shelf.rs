@@ -48,7 +48,7 @@ impl Shelf {
     }
 
     pub fn name_of(id: &str) -> String {
-        name_of(Path::new(id))
+        super::composed(&name_of(Path::new(id)))
     }
 
     /// `name` is fit to be a folder's.

@@ -36,7 +36,7 @@ impl Source {
             Place::Memory(bytes) => Ok(bytes),
         };
         let content = bytes.and_then(|bytes| match form {
-            Form::Text => Ok(Content::Text(super::decode_text(&bytes))),
+            Form::Text => Ok(Content::Text(super::composed(&super::decode_text(&bytes)))),
             _ if bytes.is_empty() => Err(Fault::Empty),
             Form::Bytes => Ok(Content::Bytes(bytes)),
             Form::Picture { longest_side } => decode(&bytes, longest_side).map(Content::Picture),

@@ -1,4 +1,4 @@
-//! Prizes, and the text that describes them. `docs/pier.md` has the format.
+//! Prizes, and the text that describes them. `docs/reference/prizes.md` has the format.
 
 use super::count::{Gain, Per};
 use super::flight::Knack;
