@@ -1,4 +1,4 @@
-//! Prints the balance tables of `docs/skiball.md`: `cargo run --example balance`.
+//! Prints the balance tables of `docs/reference/lanes.md`: `cargo run --example balance`.
 
 #[path = "../tests/simulation/mod.rs"]
 #[allow(dead_code, reason = "the Pier's simulation is for the other example")]

@@ -1,4 +1,4 @@
-//! Prints the balance tables of `docs/pier.md`: `cargo run --example pier [RUNS]`.
+//! Prints the balance tables of `docs/reference/prizes.md`: `cargo run --example pier [RUNS]`.
 
 #[path = "../tests/simulation/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the Tour's simulation is for the other example")]
