@@ -12,6 +12,9 @@ use crate::theme::Library;
 use crate::ui::{Event, Key};
 use glam::Vec2;
 
+/// In bytes. A longer link would only cover the game.
+const LONGEST_SHOWN: usize = 100;
+
 pub struct Host {
     pub window: Window,
     speaker: Speaker,
@@ -135,6 +138,7 @@ impl Host {
         let is_copied = self.window.copy(&(results.clone().unwrap_or_default() + &link));
         cx.notice.tell(match (is_copied, results) {
             (true, Some(_)) => "Your result is copied. Paste it into a chat.".into(),
+            (true, None) if link.len() > LONGEST_SHOWN => "Copied. Send it to a friend.".into(),
             (true, None) => format!("Copied:\n{link}"),
             (false, _) => format!("Pass this on:\n{link}"),
         });

@@ -38,7 +38,7 @@ impl RunRecord {
     /// How far it got, in words.
     pub fn reach(&self) -> String {
         match self.booths {
-            _ if self.is_win() => "Every booth".into(),
+            _ if self.is_win() => format!("All {} booths", self.booths),
             passed => format!("Out at booth {}", passed + 1),
         }
     }

@@ -62,10 +62,15 @@ impl Draft {
             Edit::Swap => swap(&mut kit),
             Edit::Turn(side) => turn(&mut kit, side),
             Edit::Shape(side, shape) => kit.manifest.shapes[side] = Some(shape),
+            // A name that is left as it was stays with the side, and does not follow the picture.
+            Edit::NameSide(side, name) if name == self.theme.sides[side] => return true,
             Edit::NameSide(side, name) => kit.manifest.sides[side] = Some(name),
             Edit::Name(name) => kit.manifest.name = Some(name),
             Edit::Scenery(base) => {
-                (kit.manifest.base, kit.pictures[Art::Backdrop]) = (Some(base), None)
+                kit.manifest.base = Some(base);
+                for art in [Art::Backdrop, Art::Foreground, Art::Pads] {
+                    kit.pictures[art] = None;
+                }
             }
         }
         let is_sound = kit.manifest.can_be_written();

@@ -35,6 +35,8 @@ pub struct Library {
     /// The state of its files when it was last read.
     stamp: Option<u64>,
     is_waiting: bool,
+    /// Whether the player has been told that it cannot be used.
+    is_broken: bool,
     /// A theme given by an option is only for this visit.
     is_players_choice: bool,
     news: VecDeque<ThemeNews>,
@@ -300,6 +302,9 @@ impl Library {
             return ThemeNews::Changed;
         }
         self.is_waiting = false;
+        if std::mem::replace(&mut self.is_broken, theme.is_err()) && theme.is_ok() {
+            self.news.push_back(ThemeNews::Remark(format!("{name} is in use.")));
+        }
         match theme {
             Ok(theme) => self.current = theme,
             Err(faults) => return ThemeNews::Warning(parcel::refusal(&name, &faults)),

@@ -69,6 +69,13 @@ impl Theme {
             // A white square would pass for a third kind of piece.
             base.pictures[Art::Gap] = None;
         }
+        if kit.pictures[Art::Backdrop]
+            .as_ref()
+            .is_some_and(|it| size_of(it) != Art::Backdrop.size())
+        {
+            // Reeds and icebergs belong to their own landscape, not to a photo.
+            base.pictures[Art::Foreground] = None;
+        }
         let mut theme = Theme::over(base, kit, id);
         theme.dress_pieces();
         theme.mark_sides();

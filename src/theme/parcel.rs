@@ -88,8 +88,9 @@ async fn read_pictures(mut sources: Vec<Source>, art: Art) -> Arrival {
         }
     }
     if let Some(first) = surplus.first() {
-        let others = if surplus.len() > 1 { " or the rest" } else { "" };
-        remarks.push(format!("There was no room for {}{others}.", first.name));
+        let others = if surplus.len() > 1 { " and the rest" } else { "" };
+        remarks
+            .push(format!("That was more than was needed, so {}{others} stayed out.", first.name));
     }
     match (pictures.is_empty(), remarks.is_empty()) {
         (true, true) => Arrival::Refusal(NOTHING.into()),

@@ -1,6 +1,7 @@
 use crate::player::{Player, WINDOWS};
 use glam::{IVec2, Vec2};
 use hoppski::cli::Options;
+use hoppski::model::hoppsansa::{Rules, Sketch};
 use hoppski::model::name::Name;
 use hoppski::save::{Change, Draft};
 use hoppski::scene::{Effect, Place};
@@ -105,6 +106,16 @@ fn a_look_at_another_puzzle_leaves_the_draft_alone_and_another_windows_draft_is_
     assert_eq!(later.app.cx.save.shelf.draft, draft);
     player.app.follow(|cx| cx.change(Change::Draft(Draft::default())));
     player.sees("blank sheet").taps("Undo").sees("\nGG\n");
+}
+
+#[test]
+fn a_draft_that_another_puzzle_covers_goes_on_the_shelf_or_is_warned_of() {
+    for (draft, words, shelved) in [("GG_R", "on your shelf", 1), ("GG", "replaces your", 0)] {
+        let sketch = Sketch::read(draft, Rules::Classic).unwrap();
+        let mut player = Player::at("game=hoppsansa");
+        player.app.cx.change(Change::Draft(Draft { sketch, ..Draft::default() }));
+        assert_eq!(player.types("e").sees(words).app.cx.save.shelf.puzzles.len(), shelved);
+    }
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn the_goal_gives_way_to_the_bonus() {
     let mut player = Player::at(RUN);
     player.shoots(PRESS, MIDDLE).sees("Goal: 80").does_not_see("fourth prize");
     (0..3).fold(&mut player, |player, _| player.shoots(PRESS, MIDDLE));
-    player.sees("Bonus: 240").sees("reach 240 for a fourth prize");
+    player.sees("Bonus at 240").sees("reach 240 for a fourth prize");
 }
 
 #[test]

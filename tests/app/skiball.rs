@@ -175,7 +175,7 @@ fn a_moving_lane_that_nobody_plays_is_at_rest_within_a_minute_and_spends_no_ball
     player.waits(40.0).holds(PRESS, FIFTY).waits(40.0).does_not_see("Paused");
     assert!(!player.waits(15.0).sees("Paused").app.is_awake());
     let at = player.on_court(FIFTY);
-    player.send(Event::Release(at)).shoots(PRESS, FIFTY).waits(1.0);
+    player.send(Event::Release(at)).waits(1.0).shoots(PRESS, FIFTY).waits(1.0);
     player.does_not_see("Paused").sees("Shots left: 10");
     Player::at(GAME).waits(60.0).does_not_see("Paused");
 }

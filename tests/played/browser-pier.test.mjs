@@ -23,7 +23,7 @@ scenario("a run is played by finger on a phone on its side, and survives a reloa
   const player = await visit.open("?mode=pier&seed=3");
   await player.hears(/Booth 1\/8: Sea Breeze/);
   await shoots(player.finger, MIDDLE, 6);
-  await player.hears(/Bonus: 240/, /Next: Night Lights/, /Pick a prize/);
+  await player.hears(/Bonus at 240/, /Next: Night Lights/, /Pick a prize/);
   await player.reload();
   await player.finger.down(FIRST_PRIZE);
   await player.finger.move([FIRST_PRIZE[0] + 30, FIRST_PRIZE[1]]);

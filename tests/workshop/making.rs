@@ -51,6 +51,25 @@ fn every_change_shows_and_can_be_undone() {
 }
 
 #[test]
+fn a_name_that_is_left_as_it_was_does_not_follow_a_swap() {
+    let mut player = Home::new().at_the_themes();
+    player.drops_two_pictures().names("Reds", "Reds").chooses("Swap").sees("Greens against Reds");
+}
+
+#[test]
+fn one_scenery_does_not_show_through_another() {
+    let mut player = Home::new().at_the_themes();
+    player.chooses("Share").chooses("Make a template").key(Key::Escape);
+    let (draft, fair) =
+        (player.chooses("Change").chooses("Night fair").draft(), Theme::built_in("fair"));
+    for art in [Art::Backdrop, Art::Foreground, Art::Pads] {
+        assert!(draft.picture(art).unwrap().bytes == fair.picture(art).unwrap().bytes, "{art:?}");
+    }
+    let photos = ["green.png", "red.png", "backdrop.png"].map(|name| (name, png(BLUE)));
+    assert!(Home::new().at_the_themes().drops(&photos).theme().picture(Art::Foreground).is_none());
+}
+
+#[test]
 fn going_back_loses_no_draft_and_changes_no_theme() {
     let home = Home::new().with_theme("Pets");
     let mut player = home.at_the_themes();
@@ -70,7 +89,7 @@ fn a_file_that_is_no_use_is_named_and_the_others_are_taken() {
         .does_not_see("Workshop");
     let heic = b"\0\0\0\x18ftypheic".to_vec();
     player.drops(&[("a.heic", heic), ("b.png", png(BLUE)), ("c.png", png(BLUE))]);
-    player.sees("a.heic: HEIC pictures").sees("no room for c.png").sees("Now add a picture");
+    player.sees("a.heic: HEIC pictures").sees("c.png stayed out").sees("Now add a picture");
 }
 
 #[test]

@@ -124,7 +124,7 @@ impl Verdict {
                 "It cannot be won".into(),
                 match other {
                     Some(par) => format!("Under the other rules it can, with par {par}."),
-                    None => "Try moving the gap, or adding a square or a turtle.".into(),
+                    None => "Join up stray squares, move the gap, or add a turtle.".into(),
                 },
             ),
             Verdict::Unfinished(BoardError::Empty) => {

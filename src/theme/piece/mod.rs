@@ -18,8 +18,7 @@ const OUTLINE: f32 = 2.5;
 const BORDER: i32 = (RIM + OUTLINE) as i32;
 const MINIATURE: i32 = 36;
 const UNDRESSED: i32 = 128;
-/// Dark enough for a piece's outline to show, in percent of the side's colour.
-const TILE_SHADE: u16 = 34;
+
 /// Anything less opaque is margin.
 const FAINT: f32 = 0.1;
 /// A picture has been cut out already if one pixel in this many is transparent.
@@ -120,7 +119,7 @@ pub fn miniatures(sides: [(&Image, Paint); 2]) -> Image {
     let tiles = sides.map(|(piece, paint)| {
         (
             Colours::scaled(whole(size_of(piece)), MINIATURE, &|at| colour_at(piece, at)),
-            colour_of(paint.shade(TILE_SHADE).0),
+            colour_of(paint.0),
         )
     });
     let both = Colours::new(ivec2(2 * MINIATURE, MINIATURE), &|at| {

@@ -151,10 +151,10 @@ impl Run {
     /// The scoreboard's second label, for a score at this booth.
     pub fn score_label(&self, score: u32) -> String {
         let (name, mark) = match self.bonus() {
-            Some(bonus) if score >= self.goal() => ("Bonus", bonus),
-            _ => ("Goal", self.goal()),
+            Some(bonus) if score >= self.goal() => ("Bonus at", bonus),
+            _ => ("Goal:", self.goal()),
         };
-        format!("Score: {}  {name}: {}", thousands(score), thousands(mark))
+        format!("Score: {}  {name} {}", thousands(score), thousands(mark))
     }
 
     /// The scoreboard's first label before any ball, once the player knows how to shoot.

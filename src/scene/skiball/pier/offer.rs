@@ -12,21 +12,27 @@ use crate::ui::{Button, Canvas, Font, Look, Motif};
 use glam::{IVec2, ivec2};
 
 const CARD: Area = area(1, 244, 198, 156);
-/// The buttons share it.
-const ROWS: Area = CARD.inset(4);
+/// Beside the court there is room for more.
+const TALL_CARD: Area = area(CARD.x, CARD.y - 16, CARD.w, CARD.h + 32);
+const PADDING: i32 = 4;
 /// From the middle of a button's left side.
 const PICTURE: Area = area(4, -14, 26, 26);
-const TEXT: Area = area(34, -15, ROWS.w - 38, 0);
+const TEXT: Area = area(34, -15, CARD.w - 2 * PADDING - 38, 0);
 const LINE: i32 = 10;
 const IDLE: &str = "Poor at next booth";
 const SHUTS: &str = "1 hit next booth";
 
+fn card(floor: Floorplan) -> Area {
+    if floor.is_beside { TALL_CARD } else { CARD }
+}
+
 pub fn buttons(game: &Game, floor: Floorplan) -> Vec<Button<Action>> {
     let Some((run, prizes)) = choice(game) else { return Vec::new() };
-    let (h, mut buttons) = (ROWS.h / prizes.len() as i32, Vec::new());
+    let rows = card(floor).inset(PADDING);
+    let (h, mut buttons) = (rows.h / prizes.len() as i32, Vec::new());
     for (row, &prize) in (0..).zip(&prizes) {
         let button = Button::new(describe(prize, game), Action::Take(prize)).look(Look::Blank);
-        buttons.push(button.at(Area { h, ..ROWS.moved(0, h * row) }));
+        buttons.push(button.at(Area { h, ..rows.moved(0, h * row) }));
     }
     for held in preview::buttons(run) {
         buttons.push(held.moved(floor.court - floor.cards));
@@ -47,7 +53,7 @@ pub fn lines(game: &Game) -> Vec<String> {
 pub fn draw(canvas: &mut Canvas, game: &Game, active: Option<&Action>, floor: Floorplan) {
     let Some((run, prizes)) = choice(game) else { return };
     let next = if let Some(&Action::Take(prize)) = active { game.with(prize) } else { None };
-    canvas.panel(CARD);
+    canvas.panel(card(floor));
     canvas.origin = floor.court;
     preview::draw(canvas, run, next.as_ref().and_then(Game::run).unwrap_or(run), prizes.len());
 }

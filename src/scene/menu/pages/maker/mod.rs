@@ -71,6 +71,22 @@ impl Maker {
             .map(|puzzle| Place::Named(puzzle, *name))
     }
 
+    /// Undo ends with the page, so a draft that is about to be covered must be kept some other way.
+    fn put_aside(&self, cx: &mut Context) {
+        match self.place() {
+            Some(Place::Named(puzzle, name)) if cx.save.shelf.name(puzzle).is_none() => {
+                cx.change(Change::Shelve(puzzle, name));
+                cx.notice.tell("What you were making is now on your shelf.".into());
+            }
+            None if !self.easel.draft.sketch.is_empty() => {
+                cx.notice.tell(
+                    "Painting here replaces your unfinished drawing. Undo brings that back.".into(),
+                );
+            }
+            _ => {}
+        }
+    }
+
     fn words(&self, cx: &Context) -> [String; 2] {
         let [headline, detail] = self.easel.verdict.words(cx.names());
         [headline, if self.explains_tool { about(self.easel.tool, cx) } else { detail }]
@@ -106,7 +122,12 @@ impl Page for Maker {
 
     fn on_open(&mut self, cx: &mut Context) {
         self.easel = Easel::new(cx.save.shelf.draft.clone());
-        self.start.take().into_iter().for_each(|start| self.easel.cover_with(start));
+        if let Some(start) = self.start.take() {
+            if start.sketch != self.easel.draft.sketch {
+                self.put_aside(cx);
+            }
+            self.easel.cover_with(start);
+        }
     }
 
     fn lay_out(&self, _: Option<usize>, cx: &Context) -> Leaf<Choice> {

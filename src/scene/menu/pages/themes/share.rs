@@ -35,15 +35,17 @@ impl Page for Share {
         let (mut rows, theme) = (Rows::new("Share"), cx.themes.current());
         rows.text(Tone::Heading, &Font::Bold.shorten(&theme.name, COLUMN));
         rows.text(Tone::Text, FOR_A_FRIEND);
-        let once = |label, choice| {
-            own(if self.last == Some(choice) { "Once more" } else { label }, choice)
+        let once = |label, again, choice| {
+            own(if self.last == Some(choice) { again } else { label }, choice)
         };
-        rows.buttons([once("Save as a zip", Choice::Zip).icon(Icon::Share).lit(true)]);
+        rows.buttons([once("Save as a zip", "Save another zip", Choice::Zip)
+            .icon(Icon::Share)
+            .lit(true)]);
         rows.text(Tone::Text, FOR_AN_ARTIST);
         let folder =
             own("Open its folder", Choice::Folder).enabled(!BUILT_IN.contains(&theme.id.as_str()));
         rows.buttons(
-            [once("Make a template", Choice::Template)]
+            [once("Make a template", "Make another", Choice::Template)]
                 .into_iter()
                 .chain((!IN_BROWSER).then_some(folder)),
         );

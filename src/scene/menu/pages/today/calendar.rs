@@ -18,8 +18,9 @@ const MONTH_NAME: i32 = 7;
 const INITIALS: i32 = BUTTON + 2;
 const FIRST_WEEK: i32 = INITIALS + 10;
 // From a day's corner.
-const NUMBER: IVec2 = ivec2(DAY.x / 2, 4);
-const MARKS: [Area; 2] = [area(6, 14, 5, 3), area(13, 14, 5, 3)];
+const NUMBER: IVec2 = ivec2(DAY.x / 2, 3);
+const MARKS: [IVec2; 2] = [ivec2(8, 16), ivec2(16, 16)];
+const MARK: IVec2 = IVec2::splat(6);
 
 /// A day that was played while the clock was ahead stays open.
 pub fn has_come(day: Day, cx: &Context) -> bool {
@@ -68,9 +69,17 @@ pub fn draw_day(canvas: &mut Canvas, day: Day, place: Area, is_lit: bool, cx: &C
     }
     let font = if day == cx.today { Font::Bold } else { Font::Plain };
     canvas.centred(font, place.corner() + NUMBER, &day.of_month().to_string(), paint);
-    for (feat, mark) in [days.puzzle(day), days.pier(day)].into_iter().zip(MARKS) {
+    for (game, feat) in [days.puzzle(day), days.pier(day)].into_iter().enumerate() {
         if feat.is_some() {
-            canvas.plate(mark.moved(place.x, place.y), paint);
+            draw_mark(canvas, game, place.corner() + MARKS[game]);
         }
     }
+}
+
+/// A green square for the puzzle (0), and a red ball for the Pier (1).
+pub fn draw_mark(canvas: &mut Canvas, game: usize, centre: IVec2) {
+    let (palette, mark) = (canvas.palette, Area::around(centre, MARK));
+    let shape = [Canvas::fill, Canvas::disc][game];
+    shape(canvas, mark, palette.ink);
+    shape(canvas, mark.inset(1), [palette.green, palette.red][game]);
 }

@@ -114,6 +114,9 @@ impl Page for Today {
         cx: &Context,
     ) {
         let (well, Some(daily)) = (face.well(), self.daily) else { return };
+        if let Some(game) = [Choice::Puzzle, Choice::Pier].iter().position(|&own| own == choice) {
+            calendar::draw_mark(canvas, game, ivec2(face.place.right(), face.place.y) + MARK);
+        }
         match choice {
             Choice::Puzzle => {
                 pictures::small_board(canvas, daily.puzzle.board, well.inset(1), false);
@@ -132,6 +135,8 @@ impl Page for Today {
     }
 }
 
+/// From the top right corner of a tile: the key to the calendar's marks.
+const MARK: IVec2 = ivec2(-9, 9);
 /// From the bottom right corner of a tile.
 const STARS: IVec2 = ivec2(-24, -12);
 
