@@ -8,6 +8,7 @@ field.oninput = () => {
   wake();
 };
 
+/** @param {KeyboardEvent} event */
 field.onkeydown = (event) => {
   if (["Enter", "Escape"].includes(event.key) && !event.isComposing) {
     takeKey(event);

@@ -14,5 +14,5 @@ export default [
   },
   { files: ["tests/played/**", "benches/**"], languageOptions: { globals: globals.node } },
   // Some of their functions run in the page.
-  { files: ["tests/played/browser*", "tests/played/browser/*", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/played/browser*", "tests/played/browser/*", "tests/played/engines*", "benches/**"], languageOptions: { globals: globals.browser } },
 ];
