@@ -60,7 +60,7 @@ impl Storage {
     /// Call with the lock held.
     pub fn write(&self, text: &str) -> Result<(), String> {
         let path = follow_links(&self.path(SAVE)?);
-        remove_unfinished(&path).and_then(|()| write_text(&path, text)).map_err(cause)
+        remove_unfinished(&path).and_then(|()| write_file(&path, text.as_bytes())).map_err(cause)
     }
 
     /// Only a browser's tab outlives a reload.
@@ -96,9 +96,9 @@ pub(super) fn read_text(path: &Path) -> io::Result<String> {
 }
 
 /// Replaces the file whole or not at all, and keeps its mode.
-pub(super) fn write_text(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(follow_links(path))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.commit()
 }
 

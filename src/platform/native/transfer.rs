@@ -3,11 +3,9 @@
 use super::Task;
 use super::background::in_background;
 use super::source::{name_of, parcel_of};
-use super::storage::{cause, read_text, write_text};
+use super::storage::{cause, read_text, write_file};
 use crate::platform::{PROGRESS_FILE, Parcel, Transferred};
-use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
-use std::io::Write;
 use std::time::Duration;
 
 /// The window is awake while a dialog is open, but has nothing to hurry for.
@@ -22,7 +20,7 @@ impl Transfer {
     pub fn save(&mut self, text: String) {
         self.ask(move |dialog| {
             let path = dialog.set_file_name(PROGRESS_FILE).save_file()?;
-            let result = write_text(&path, &text).map_err(cause);
+            let result = write_file(&path, text.as_bytes()).map_err(cause);
             Some(Transferred::Saved(result.map(|()| name_of(&path))))
         });
     }
@@ -61,11 +59,7 @@ pub async fn pick_files(title: &'static str) -> Option<Parcel> {
 pub async fn save_zip(name: String, zip: Vec<u8>) -> Option<Result<String, String>> {
     let save = move || {
         let path = FileDialog::new().set_title("Save the theme").set_file_name(name).save_file()?;
-        let written = AtomicWriteFile::open(&path).and_then(|mut file| {
-            file.write_all(&zip)?;
-            file.commit()
-        });
-        Some(written.map(|()| name_of(&path)).map_err(cause))
+        Some(write_file(&path, &zip).map(|()| name_of(&path)).map_err(cause))
     };
     in_background(SLOW_FRAME, save).await
 }
