@@ -47,6 +47,11 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// In reading order.
+    pub fn points(self) -> impl Iterator<Item = IVec2> {
+        (0..self.w * self.h).map(move |n| self.corner() + ivec2(n % self.w, n / self.w))
+    }
+
     /// Smaller by `margin` on every side, or larger if it is negative.
     pub const fn inset(self, margin: i32) -> Area {
         area(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)

@@ -37,7 +37,8 @@ function isOfThisBuild(name, body) {
   if (name === PAGE || name === SCRIPT) {
     return new TextDecoder().decode(body).includes(WASM);
   }
-  return ![WASM, PICTURES].includes(name) || body.byteLength === Number(name === WASM ? "{wasm bytes}" : "{picture bytes}");
+  const bytes = new Map([[WASM, "{wasm bytes}"], [PICTURES, "{picture bytes}"]]).get(name);
+  return bytes === undefined || body.byteLength === Number(bytes);
 }
 
 /** @returns {Promise<void>} Fails, so that the old build stays, unless all of this one is there. */

@@ -14,7 +14,6 @@ pub enum Edit {
     Swap,
     Turn(usize),
     Shape(usize, Shape),
-
     NameSide(usize, String),
     Name(String),
     Scenery(&'static str),

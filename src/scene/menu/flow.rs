@@ -8,9 +8,9 @@ use glam::{IVec2, ivec2};
 
 const GUTTER: i32 = 8;
 pub const PADDING: i32 = 7;
-const HEADER: i32 = BUTTON + 4;
+pub const HEADER: i32 = BUTTON + 4;
 /// From the header's left and right corners.
-const TITLE: IVec2 = ivec2(BUTTON + 6, 5);
+pub const TITLE: IVec2 = ivec2(BUTTON + 6, 5);
 const LEAF_NUMBER: IVec2 = ivec2(-2 * BUTTON - 6, 6);
 
 /// Its parts are placed from its own top left corner.

@@ -1,6 +1,6 @@
 //! Cutting a drawing out of its paper, as with scissors: what is inside the lines stays white.
 
-use super::grid::{Colours, Grid, Mask, bounds, colour_at, points, whole};
+use super::grid::{Colours, Grid, Mask, bounds, colour_at, whole};
 use super::over;
 use super::paper::{Paper, contrast};
 use crate::area::Area;
@@ -53,7 +53,7 @@ fn emboldened(line: Vec4) -> Vec4 {
 fn marks_on(picture: &Image, paper: &Paper) -> Mask {
     let size = size_of(picture);
     let contrast_at = |at| contrast(colour_at(picture, at), paper.light[at / paper.patch]);
-    let boldest = points(middle_of(size)).map(contrast_at).fold(0.0, f32::max);
+    let boldest = middle_of(size).points().map(contrast_at).fold(0.0, f32::max);
     let line = (SHARE_OF_BOLDEST * boldest.min(1.0)).max(FAINTEST);
     Mask::new(size, &|at| {
         contrast_at(at) > if paper.bare[at / paper.patch] { line } else { FAINTEST }
@@ -69,11 +69,11 @@ fn middle_of(size: IVec2) -> Area {
 fn subject_among(marks: &Mask, patch: i32) -> Mask {
     let size = (marks.size + patch - 1) / patch;
     let is_marked = Mask::new(size, &|at| {
-        let pixels = points(Area::at(at * patch, IVec2::splat(patch)));
+        let pixels = Area::at(at * patch, IVec2::splat(patch)).points();
         pixels.filter(|&pixel| marks.at(pixel)).count() as i32 > patch / 4
     });
     let (mut seen, mut groups) = (Mask::new(size, &|_| false), Vec::new());
-    for at in points(whole(size)) {
+    for at in whole(size).points() {
         if is_marked[at] && !seen[at] {
             let group = seen.flood(vec![at], &mut |_, to| is_marked[to]);
             let is_at_edge = group.iter().any(|&at| !whole(size).inset(1).contains(at));

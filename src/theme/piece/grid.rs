@@ -3,7 +3,7 @@
 use crate::area::Area;
 use crate::platform::Image;
 
-use glam::{IVec2, Vec4, ivec2};
+use glam::{IVec2, Vec4};
 use std::ops::{Index, IndexMut};
 
 const NEIGHBOURS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -16,11 +16,6 @@ pub struct Grid<T> {
 pub type Mask = Grid<bool>;
 /// Red, green, blue and opacity, each from 0 to 1.
 pub type Colours = Grid<Vec4>;
-
-/// In reading order.
-pub fn points(within: Area) -> impl Iterator<Item = IVec2> {
-    (0..within.w * within.h).map(move |n| ivec2(within.x + n % within.w, within.y + n / within.w))
-}
 
 pub fn whole(size: IVec2) -> Area {
     Area::at(IVec2::ZERO, size)
@@ -36,7 +31,7 @@ pub fn colour_at(picture: &Image, at: IVec2) -> Vec4 {
 
 /// The smallest area around the points that pass the test.
 pub fn bounds(within: Area, test: &dyn Fn(IVec2) -> bool) -> Option<Area> {
-    let corners = points(within).filter(|&at| test(at)).map(|at| (at, at + 1));
+    let corners = within.points().filter(|&at| test(at)).map(|at| (at, at + 1));
     let (near, far) = corners.reduce(|(near, far), (from, to)| (near.min(from), far.max(to)))?;
     Some(Area::at(near, far - near))
 }
@@ -57,7 +52,7 @@ impl<T> IndexMut<IVec2> for Grid<T> {
 
 impl<T: Copy + Default> Grid<T> {
     pub fn new(size: IVec2, value: &dyn Fn(IVec2) -> T) -> Grid<T> {
-        Grid { size, cells: points(whole(size)).map(value).collect() }
+        Grid { size, cells: whole(size).points().map(value).collect() }
     }
 
     /// Beyond the edges there is nothing.
@@ -92,8 +87,8 @@ impl Mask {
         let mut distances = Grid::new(self.size, &|at| if self[at] { 0.0 } else { f32::INFINITY });
         let is_edge =
             |&at: &IVec2| self[at] && NEIGHBOURS.iter().any(|&towards| !self.at(at + towards));
-        for edge in points(whole(self.size)).filter(is_edge) {
-            let near = points(Area::at(edge, IVec2::ONE).inset(-reach));
+        for edge in whole(self.size).points().filter(is_edge) {
+            let near = Area::at(edge, IVec2::ONE).inset(-reach).points();
             for at in near.filter(|&at| whole(self.size).contains(at)) {
                 distances[at] = distances[at].min((at - edge).as_vec2().length());
             }
@@ -110,7 +105,7 @@ impl Colours {
         Grid::new(size, &|at| {
             let [near, far] = [at, at + 1].map(|corner| corner * from.size() / size);
             let covered = Area::at(from.corner() + near, (far - near).max(IVec2::ONE));
-            let weighted = points(covered).map(colour).map(|it| it.truncate().extend(1.0) * it.w);
+            let weighted = covered.points().map(colour).map(|it| it.truncate().extend(1.0) * it.w);
             let sum: Vec4 = weighted.sum();
             (sum.truncate() / sum.w.max(f32::EPSILON))
                 .extend(sum.w / (covered.w * covered.h) as f32)

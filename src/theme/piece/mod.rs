@@ -8,7 +8,7 @@ use super::{Art, Paint, Palette, size_of};
 use crate::area::Area;
 use crate::platform::Image;
 use glam::{IVec2, Vec4, ivec2};
-use grid::{Colours, Grid, Mask, bounds, colour_at, colour_of, points, whole};
+use grid::{Colours, Grid, Mask, bounds, colour_at, colour_of, whole};
 use paper::Paper;
 
 // In a dressed piece's own pixels, of which there are four to an art pixel.
@@ -90,7 +90,7 @@ fn token(picture: &Image, within: Area) -> Colours {
 pub fn rimmed(figure: &Colours, rim: Paint, ink: Paint) -> Image {
     let size = figure.size + 2 * BORDER;
     // Thin lines on nothing have faded as they shrank.
-    let boldest = points(whole(figure.size)).map(|at| figure[at].w).fold(0.0, f32::max);
+    let boldest = whole(figure.size).points().map(|at| figure[at].w).fold(0.0, f32::max);
     let distances =
         Mask::new(size, &|at| figure.at(at - BORDER).w > FAINT * boldest).distances(BORDER + 1);
     let [rim, ink] = [rim, ink].map(|paint| colour_of(paint.0));
@@ -142,7 +142,7 @@ pub fn marks(palette: &Palette) -> Image {
             _ => Paint::default(),
         }
     };
-    let bytes = points(whole(size)).flat_map(|at| paint(at).0).collect();
+    let bytes = whole(size).points().flat_map(|at| paint(at).0).collect();
     Image { bytes, width: size.x as u16, height: size.y as u16 }
 }
 

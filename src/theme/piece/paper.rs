@@ -1,6 +1,6 @@
 //! Finding the plain paper around a drawing, and how the light falls on it.
 
-use super::grid::{Colours, Grid, Mask, colour_at, points};
+use super::grid::{Colours, Grid, Mask, colour_at};
 use crate::area::Area;
 use crate::platform::Image;
 use crate::theme::size_of;
@@ -53,7 +53,7 @@ impl Paper {
 /// The average of the lighter pixels, which thin lines do not change.
 fn ground_of(picture: &Image, patch: Area) -> Vec4 {
     let average_above = |least: f32| {
-        let colours = points(patch).map(|at| colour_at(picture, at).truncate());
+        let colours = patch.points().map(|at| colour_at(picture, at).truncate());
         let lighter = colours.filter(|colour| colour.element_sum() >= least);
         let sum: Vec4 = lighter.map(|colour| colour.extend(1.0)).sum();
         sum / sum.w
@@ -66,7 +66,7 @@ fn ground_of(picture: &Image, patch: Area) -> Vec4 {
 fn widest_on_ring(light: &Colours, percent: i32) -> (IVec2, f32) {
     let margin = light.size * percent / 100;
     let frame = Area::at(margin, light.size - 2 * margin);
-    let ring: Vec<_> = points(frame).filter(|&at| !frame.inset(1).contains(at)).collect();
+    let ring: Vec<_> = frame.points().filter(|&at| !frame.inset(1).contains(at)).collect();
     let mut widest = (margin, 0.0);
     for corner in [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)] {
         let seed = margin + corner * (frame.size() - 1);

@@ -79,8 +79,7 @@ impl Plan {
 
     /// Every cell in view, in reading order.
     pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let view = self.view;
-        (0..view.w * view.h).map(move |index| view.corner() + ivec2(index % view.w, index / view.w))
+        self.view.points()
     }
 
     pub fn cell(&self, place: IVec2) -> Area {

@@ -13,15 +13,11 @@ pub use picker::Themes;
 use super::*;
 use crate::save::Change;
 use crate::scene::Effect;
+use crate::scene::menu::flow::{PADDING, TITLE};
+use crate::scene::menu::rows::GAP;
 use crate::theme::ThemeNews;
 
-/// Inside a panel's frame.
-const PADDING: i32 = 7;
-/// Between buttons.
-const GAP: i32 = 2;
 const ROW: i32 = BUTTON + GAP;
-/// From a header's corner.
-const TITLE: IVec2 = ivec2(BUTTON + 6, 5);
 
 /// Acts on what the library has finished with, whichever scene is on stage.
 pub fn hear(cx: &mut Context) {

@@ -6,6 +6,7 @@ use super::*;
 use crate::model::hoppsansa::Colour;
 use crate::model::menu::Wall;
 use crate::platform::Shelf;
+use crate::scene::menu::flow::HEADER;
 use crate::scene::menu::rows::COLUMN;
 use crate::scene::pictures::{self, Pose};
 use crate::sound::Sound;
@@ -14,7 +15,6 @@ use crate::ui::{Event, Paging, Stage, in_a_row};
 use std::ops::Range;
 
 const CARD_HEIGHT: i32 = 56;
-const HEADER: i32 = BUTTON + 4;
 const WIDE: i32 = 364;
 /// From a card's top right corner.
 const FEET: [IVec2; 2] = [ivec2(-54, 33), ivec2(-22, 33)];
