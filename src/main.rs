@@ -57,8 +57,7 @@ async fn play(options: Options, mistakes: Vec<String>) {
         // A user's theme takes a moment to read, and the default must not flash up before it.
         is_first &= app.cx.themes.is_waiting();
         if !is_first {
-            screen.paint(&app.stage(), &app.cx.themes, |canvas| app.draw(canvas));
-            screen.show(&app.stage(), size());
+            screen.show(&app.stage(), size(), &app.cx.themes, |canvas| app.draw(canvas));
         }
 
         let was_resting = is_resting;
