@@ -13,6 +13,8 @@ const ATTACK_MS: usize = 2;
 /// Overtones above this many hertz would be shrill, and are left out.
 const HIGHEST_PITCH: f32 = 6000.0;
 const HIGHEST_STREAK: u8 = 9;
+/// An angle is an `i32`, so that it comes full circle by itself.
+const HALF_TURN: f32 = i32::MAX as f32;
 
 /// The lowest octave in hertz. No two of these notes clash, so effects may overlap freely.
 const SCALE: [f32; 5] = [130.81, 146.83, 164.81, 196.0, 220.0];
@@ -219,19 +221,22 @@ impl Synth {
         if pitch > HIGHEST_PITCH {
             return;
         }
-        let (start, length) = (sample_count(start), sample_count(length));
-        let end = self.samples.len().max(start + length);
-        self.samples.resize(end, 0.0);
+        let (from, to) = (sample_count(start), sample_count(start + length));
+        self.samples.resize(self.samples.len().max(to), 0.0);
 
-        let (step, fall) = (pitch / RATE as f32, 1.0 / length as f32);
-        let rise = 1.0 / sample_count(ATTACK_MS) as f32;
-        let (mut turns, mut attack, mut left) = (0.0_f32, 0.0_f32, 1.0_f32);
-        for sample in &mut self.samples[start..start + length] {
-            let fade = (left * left) * (left * left);
-            *sample += sine(turns) * level * fade * attack;
-            turns = (turns + step * (1.0 + (bend - 1.0) * fade * fade)).fract();
-            attack = if attack < 1.0 { attack + rise } else { 1.0 };
-            left -= fall;
+        let fade = |ms: usize| (1.0 - ms as f32 / length as f32).powi(4);
+        let strength = |ms: usize| level * fade(ms) * (ms as f32 / ATTACK_MS as f32).min(1.0);
+        let mut angle = 0_i32;
+        // Pitch and strength change slowly enough to be worked out once in a millisecond.
+        for (ms, samples) in self.samples[from..to].chunks_mut(sample_count(1)).enumerate() {
+            let bent = pitch * (1.0 + (bend - 1.0) * fade(ms).powi(2));
+            let step = (bent / RATE as f32 * 2.0 * HALF_TURN) as i32;
+            let (mut gain, next) = (strength(ms), strength(ms + 1));
+            let slope = (next - gain) / samples.len() as f32;
+            for sample in samples {
+                *sample += gain * sine(angle);
+                (angle, gain) = (angle.wrapping_add(step), gain + slope);
+            }
         }
     }
 
@@ -253,9 +258,9 @@ impl Synth {
     }
 }
 
-/// Of 0 to 1 `turns`, to within a thousandth. The library's would take most of a sound's time in a browser.
-fn sine(turns: f32) -> f32 {
-    let x = 1.0 - 2.0 * turns;
+/// To within a thousandth. The library's would take most of a sound's time in a browser.
+fn sine(angle: i32) -> f32 {
+    let x = angle as f32 * (1.0 / HALF_TURN);
     let parabola = 4.0 * x * (1.0 - x.abs());
     parabola * (0.776 + 0.224 * parabola.abs())
 }

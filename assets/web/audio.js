@@ -9,6 +9,9 @@ const AUDIO_STARTS_MS = 1000;
 let speaker;
 /** Runs while the game may want a sound, which a muted one never does. */
 let audioRestTimer = 0;
+let audioVisit = 0;
+/** @type {Parameters<typeof playSamples>[]} */
+const dueSounds = [];
 /** @type {"unasked" | "due" | "asked"} */
 let audioTap = "unasked";
 
@@ -48,15 +51,19 @@ provided.audio_needs_a_tap = () => {
   return isDue;
 };
 
-provided.wake_audio = () => {
+function attendToAudio() {
+  audioVisit = 0;
   clearTimeout(audioRestTimer);
   audioRestTimer = setTimeout(() => {
     audioRestTimer = 0;
     speaker?.context.suspend().catch(ignore);
   }, AUDIO_RESTS_MS);
-  // After the frame, which making a context would hold up.
-  setTimeout(resumeAudio);
-};
+  resumeAudio();
+  dueSounds.splice(0).forEach((sound) => playSamples(...sound));
+}
+
+// After the frame, which making a context would hold up.
+provided.wake_audio = () => (audioVisit ||= setTimeout(attendToAudio));
 
 /**
  * @param {Float32Array<ArrayBuffer>} samples
@@ -77,6 +84,6 @@ function playSamples(samples, sampleRate) {
 }
 
 provided.play = (address, length, sampleRate) => {
+  dueSounds.push([new Float32Array(wasm_memory.buffer, address, length).slice(), sampleRate]);
   provided.wake_audio();
-  setTimeout(playSamples, 0, new Float32Array(wasm_memory.buffer, address, length).slice(), sampleRate);
 };

@@ -7,6 +7,8 @@ const IS_IN_FRAME = window.top !== window;
 /** Safari, and every browser on an iPhone. */
 const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 /** @typedef {string | Uint8Array | Uint8ClampedArray} Answer */
 
 /** @type {(Uint8Array | Uint8ClampedArray)[]} */
@@ -15,7 +17,7 @@ const answers = [];
 /** @param {...Answer} values */
 function answer(...values) {
   for (const value of values) {
-    answers.push(typeof value === "string" ? new TextEncoder().encode(value) : value);
+    answers.push(typeof value === "string" ? encoder.encode(value) : value);
   }
 }
 
@@ -49,11 +51,19 @@ provided.redeem = (ticket) => {
 
 /**
  * @param {number} address Of a `Text`.
- * @returns {Uint8ClampedArray<ArrayBuffer>} A copy.
+ * @returns {Uint8ClampedArray<ArrayBuffer>} Good only until the game goes on.
+ */
+function viewAt(address) {
+  const [start, length] = new Uint32Array(wasm_memory.buffer, address, 2);
+  return new Uint8ClampedArray(wasm_memory.buffer, start, length);
+}
+
+/**
+ * @param {number} address Of a `Text`.
+ * @returns {Uint8ClampedArray<ArrayBuffer>}
  */
 function bytesAt(address) {
-  const [start, length] = new Uint32Array(wasm_memory.buffer, address, 2);
-  return new Uint8ClampedArray(wasm_memory.buffer, start, length).slice();
+  return viewAt(address).slice();
 }
 
 /**
@@ -61,7 +71,7 @@ function bytesAt(address) {
  * @returns {string}
  */
 function textAt(address) {
-  return new TextDecoder().decode(bytesAt(address));
+  return decoder.decode(viewAt(address));
 }
 
 /** The game sleeps until it is asked for a frame. */

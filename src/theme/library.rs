@@ -22,6 +22,10 @@ pub enum ThemeNews {
     Changed,
 }
 
+/// A count of changes, and whether a draft is on show.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Revision(u32, bool);
+
 #[derive(Default)]
 pub struct Library {
     pub workshop: Workshop,
@@ -93,8 +97,8 @@ impl Library {
     }
 
     /// Changes whenever the pictures do.
-    pub fn revision(&self) -> u32 {
-        self.revision + self.workshop.revision
+    pub fn revision(&self) -> Revision {
+        Revision(self.revision + self.workshop.revision, self.workshop.is_open())
     }
 
     /// Whether all that may be drawn sits on the pixel grid.

@@ -55,6 +55,7 @@ pub(super) type Places = [Option<Area>; Art::ALL.len()];
 #[derive(Default, PartialEq)]
 pub struct Atlas {
     pub(super) size: IVec2,
+    pub(super) is_pixel_art: bool,
     pub(super) theme: Places,
     pub(super) draft: Places,
     /// Each after the index of its offer. Only those in view are here.
@@ -127,15 +128,16 @@ impl Atlas {
         fixtures: &'a Fixtures,
         motifs: Option<&'a Image>,
     ) -> (Atlas, Vec<(Area, &'a Image)>) {
-        let theme = library.current();
+        let (theme, is_pixel_art) = (library.current(), library.is_pixel_art());
         let mut packer = Packer {
             // Wide enough for the three tall pictures of a built-in theme to share a row.
-            width: if library.is_pixel_art() { 1120 } else { 2048 },
+            width: if is_pixel_art { 1120 } else { 2048 },
             next: IVec2::ZERO,
             bottom: 0,
             placed: Vec::new(),
         };
         let mut atlas = Atlas {
+            is_pixel_art,
             theme: packer.place_theme(Some(theme), &Art::ALL),
             motifs: motifs.map(|motifs| packer.place(motifs)),
             icons: packer.place(&fixtures.icons),

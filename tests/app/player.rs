@@ -6,7 +6,7 @@ use hoppski::cli::Options;
 use hoppski::save::{Reading, Save};
 use hoppski::scene::{Context, Effect};
 use hoppski::sound::Sound;
-use hoppski::theme::Library;
+use hoppski::theme::{Library, Revision};
 use hoppski::ui::{Atlas, Canvas, Event, Face, Figure, Key, Pointer, Quad};
 
 pub const WINDOWS: [Vec2; 5] = [
@@ -20,7 +20,7 @@ pub const SHORTEST_WIN: &str = "24354213245645310213243";
 
 pub struct Player {
     pub app: App,
-    atlas: Option<(u32, Atlas)>,
+    atlas: Option<(Revision, Atlas)>,
 }
 
 impl Player {

@@ -10,6 +10,7 @@ mod fanfare;
 mod floorplan;
 mod initials;
 mod numeral;
+mod paths;
 mod pier;
 mod playback;
 mod question;

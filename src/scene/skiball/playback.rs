@@ -3,8 +3,8 @@
 use super::card::Card;
 use super::duel::Duel;
 use super::fanfare::Fanfare;
+use super::paths::Paths;
 use super::pier::{finale, receipt::Receipt};
-use super::targets::Paths;
 use crate::model::skiball::pier::Run;
 use crate::model::skiball::{Ball, FLIGHT_MS, Game, Target};
 use crate::save::Round;
@@ -185,7 +185,7 @@ impl Playback {
         for ball in self.flying(game).iter().take_while(|ball| ball.landing_time_ms() <= until_ms) {
             self.before = Some(self.shown.clone());
             self.shown.shoot(ball.pull, ball.time_ms);
-            self.paths = Paths::of(&self.shown);
+            self.paths.follow(&self.shown);
             match self.shown.run() {
                 Some(run) => self.receipt = Receipt::of(run),
                 None => self.fanfare.land(ball, &self.shown, cx),

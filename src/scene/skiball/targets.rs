@@ -4,7 +4,7 @@ use super::numeral::{self, Numeral};
 use super::playback::Playback;
 use super::{UNITS, balls, costumes, to_art, wind};
 use crate::area::{Area, area};
-use crate::model::skiball::{Ball, Game, Target};
+use crate::model::skiball::{Ball, Target};
 use crate::scene::Context;
 use crate::scene::pictures::SHADOW;
 use crate::scene::venue::Venue;
@@ -12,9 +12,6 @@ use crate::theme::Paint;
 use crate::ui::{Canvas, motion};
 use glam::{IVec2, Vec2, vec2};
 
-const PATH_MS: usize = 20;
-/// In art pixels.
-const DOT_SPACING: i32 = 8;
 const GROOVES: i32 = 9;
 /// How much of its colour a ring lays over what shows through it.
 const WASH: u8 = 50;
@@ -37,9 +34,7 @@ pub fn draw_field(canvas: &mut Canvas, playback: &Playback, cx: &Context) {
     let later = playback.shown().targets(playback.now() + lane.period_ms() / 4);
     let (mut values, obstacles) = (Vec::new(), numeral::obstacles(playback, &targets));
     for (index, target) in targets.iter().enumerate() {
-        if playback.paths.under == Some(index) {
-            playback.paths.draw(canvas);
-        }
+        playback.paths.draw_under(index, canvas);
         costumes::draw_behind(canvas, index, target, playback);
         draw_target(canvas, index, target, playback);
         costumes::draw_owner(canvas, index, target, playback);
@@ -92,41 +87,6 @@ fn draw_target(canvas: &mut Canvas, index: usize, target: &Target, playback: &Pl
     } else {
         draw_cup(canvas, place, rim, floor);
         costumes::draw_floor(canvas, costume, place, game.balls().len());
-    }
-}
-
-/// Dots that mark where moving targets will go, so that a player can aim ahead.
-#[derive(Default)]
-pub struct Paths {
-    dots: Vec<IVec2>,
-    /// The lowest target that moves. The dots lie under it, and on top of those that stand still.
-    under: Option<usize>,
-}
-
-impl Paths {
-    pub fn of(game: &Game) -> Paths {
-        let (mut paths, start) = (Paths::default(), game.targets(0));
-        let moments: Vec<_> =
-            (0..game.lane().period_ms()).step_by(PATH_MS).map(|time| game.targets(time)).collect();
-        for (index, first) in start.iter().enumerate() {
-            let centres = moments.iter().map(|targets| targets[index].centre);
-            for dot in centres.filter(|&centre| centre != first.centre).map(to_art) {
-                let is_apart = |other: &IVec2| other.distance_squared(dot) >= DOT_SPACING.pow(2);
-                if paths.dots.iter().all(is_apart) {
-                    paths.dots.push(dot);
-                    paths.under.get_or_insert(index);
-                }
-            }
-        }
-        paths
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        for &dot in &self.dots {
-            let dot = Area::around(dot, IVec2::splat(2));
-            canvas.fill(dot.moved(1, 1), canvas.palette.ink);
-            canvas.fill(dot, canvas.palette.rim);
-        }
     }
 }
 

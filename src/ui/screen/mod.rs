@@ -6,7 +6,7 @@ mod gpu;
 use super::atlas::{Atlas, Fixtures};
 use super::{Canvas, Figure, Quad, Stage, motif};
 use crate::platform;
-use crate::theme::{Library, Paint};
+use crate::theme::{Library, Paint, Revision};
 use gpu::{Buffers, Pass, Source};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::prelude::*;
@@ -19,7 +19,7 @@ pub struct Screen {
     atlas: Atlas,
     texture: Option<Texture2D>,
     /// The library's revision that the atlas was made from.
-    revision: Option<u32>,
+    revision: Option<Revision>,
     quads: Vec<Quad>,
     buffers: Buffers,
     canvas: Pass,
@@ -79,7 +79,7 @@ impl Screen {
             self.upload(library);
         }
         let Some(atlas) = &self.texture else { return };
-        let (theme, is_pixel_art) = (library.current(), library.is_pixel_art());
+        let (theme, is_pixel_art) = (library.current(), self.atlas.is_pixel_art);
         let most = MOST_DETAIL.min(4096 / stage.size.max_element());
         let detail = if is_pixel_art { 1 } else { (stage.scale.ceil() as i32).clamp(1, most) };
         draw(&mut Canvas::new(&self.atlas, &theme.palette, detail, &mut self.quads));
