@@ -22,8 +22,7 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
     let source = |name: &str| fs::read_to_string(assets.join("web").join(name));
     let scripts = script_names(&assets.join("web"))?.into_iter().map(|name| source(&name));
     let scripts = scripts.collect::<std::io::Result<Vec<_>>>()?;
-    // The loader leaves out semicolons, which the minifier cannot do without.
-    let script = format!("{loader}\n{}", minify(&scripts.join("\n"))?);
+    let script = format!("{}\n{}", bare_lines(loader), minify(&scripts.join("\n"))?);
     let [page, worker, manifest] =
         [source("index.html")?, source(WORKER)?, source("manifest.json")?];
     let icon = fs::read(assets.join("icon.png"))?;
@@ -58,6 +57,13 @@ pub fn write(site: &Path, wasm: &[u8], loader: &str) -> Result<()> {
         licences.into_iter().collect::<std::io::Result<Vec<_>>>()?.join("\n"),
     )?;
     Ok(())
+}
+
+/// Without indentation and comments. The loader leaves out semicolons, which the minifier cannot do without.
+fn bare_lines(script: &str) -> String {
+    let lines =
+        script.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn write_icons(site: &Path, icon: &[u8]) -> Result<()> {
