@@ -19,9 +19,7 @@ pub struct Transfer {
 impl Transfer {
     pub fn save(&mut self, text: String) {
         self.ask(move |dialog| {
-            let path = dialog.set_file_name(PROGRESS_FILE).save_file()?;
-            let result = write_file(&path, text.as_bytes()).map_err(cause);
-            Some(Transferred::Saved(result.map(|()| name_of(&path))))
+            save_as(dialog, PROGRESS_FILE, text.as_bytes()).map(Transferred::Saved)
         });
     }
 
@@ -55,11 +53,13 @@ pub async fn pick_files(title: &'static str) -> Option<Parcel> {
     )
 }
 
-/// Says where it is, unless no place was chosen.
 pub async fn save_zip(name: String, zip: Vec<u8>) -> Option<Result<String, String>> {
-    let save = move || {
-        let path = FileDialog::new().set_title("Save the theme").set_file_name(name).save_file()?;
-        Some(write_file(&path, &zip).map(|()| name_of(&path)).map_err(cause))
-    };
+    let save = move || save_as(FileDialog::new().set_title("Save the theme"), &name, &zip);
     in_background(SLOW_FRAME, save).await
+}
+
+/// Says where it is, unless no place was chosen.
+fn save_as(dialog: FileDialog, name: &str, bytes: &[u8]) -> Option<Result<String, String>> {
+    let path = dialog.set_file_name(name).save_file()?;
+    Some(write_file(&path, bytes).map(|()| name_of(&path)).map_err(cause))
 }
