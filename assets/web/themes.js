@@ -105,6 +105,11 @@ provided.read_theme = (id) => answerLater(filesOfTheme(textAt(id)).then((files) 
 provided.revise_file = (name, stem, kind, content) => revisedFiles.push([textAt(name), textAt(stem), textAt(kind), bytesAt(content)]);
 provided.keep_theme = (id, isNew) => answerLater(keepTheme(textAt(id), Boolean(isNew), revisedFiles.splice(0)));
 
+provided.replace_theme = (address) => {
+  const theme = { id: textAt(address), files: revisedFiles.splice(0) };
+  return answerLater(askThemeStore("readwrite", (store) => store.put(theme)).then(() => []));
+};
+
 provided.remove_theme = (address) => {
   const news = { id: textAt(address), isThere: false };
   noteTheme(news);

@@ -38,6 +38,11 @@ impl Draft {
         }
     }
 
+    /// A new theme as it was left. One undo clears it.
+    pub(super) fn resumed(kit: Kit) -> Draft {
+        Draft { origin: None, theme: Theme::from_kit(kit, ""), earlier: vec![Kit::default()] }
+    }
+
     pub fn is_changed(&self) -> bool {
         !self.earlier.is_empty()
     }

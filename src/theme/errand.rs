@@ -1,8 +1,9 @@
 //! Slow work with files, which goes on between frames.
 
+use super::folder::read_draft;
 use super::parcel::{self, Arrival};
-use super::{Art, Draft, Kit};
-use crate::platform::{self, File, IN_BROWSER};
+use super::{Art, Draft, Kit, wanted};
+use crate::platform::{self, File, IN_BROWSER, Shelf};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
@@ -14,6 +15,8 @@ pub enum Outcome {
     /// A theme's id, what to tell the player, and the draft that it was made from.
     Kept(String, Result<String, String>, Option<Box<Draft>>),
     Said(Result<String, String>),
+    /// The draft that was stored.
+    Recalled(Box<Kit>),
     Fetched,
     Nothing,
 }
@@ -25,6 +28,7 @@ pub enum Purpose {
     /// It has a file dialog open.
     Asking,
     Opening,
+    /// It writes a theme or the draft.
     Keeping,
     /// The built-in pictures that the front page does not need.
     Fetching,
@@ -71,6 +75,22 @@ impl Errands {
                 Some(Err(cause)) => Err(format!("The zip could not be saved: {cause}.")),
                 None => Ok("No file was chosen.".into()),
             })
+        });
+    }
+
+    pub fn recall_draft(&mut self, shelf: Shelf) {
+        self.start(Purpose::Opening, async {
+            let kit = read_draft(shelf.read_draft(wanted).await);
+            kit.map_or(Outcome::Nothing, |kit| Outcome::Recalled(kit.into()))
+        });
+    }
+
+    /// A failure is not mentioned: the draft is still on the bench, and saving it will name the cause.
+    pub fn store_draft(&mut self, shelf: Shelf, kit: Option<&Kit>) {
+        let files = kit.map(|kit| kit.revision(None).fresh).unwrap_or_default();
+        self.start(Purpose::Keeping, async {
+            shelf.keep_draft(files).await;
+            Outcome::Nothing
         });
     }
 

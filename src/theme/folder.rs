@@ -22,9 +22,24 @@ pub fn is_named_as_picture(name: &str) -> bool {
 
 /// The kit, or a line for each file that is wrong. What it does not use stays in `files`.
 pub fn read_kit(folder_name: &str, files: &mut Vec<File>) -> Result<Kit, Vec<String>> {
+    read_requiring(&Art::PIECES, folder_name, files)
+}
+
+/// A draft may still lack its pieces and its name.
+pub(super) fn read_draft(mut files: Vec<File>) -> Option<Kit> {
+    if files.is_empty() { None } else { read_requiring(&[], "", &mut files).ok() }
+}
+
+fn read_requiring(
+    required: &[Art],
+    folder_name: &str,
+    files: &mut Vec<File>,
+) -> Result<Kit, Vec<String>> {
     let (mut kit, mut faults) = (Kit::default(), Vec::new());
     faults.extend(read_manifest(files, &mut kit).err());
-    faults.extend(Art::ALL.into_iter().filter_map(|art| read_picture(files, art, &mut kit).err()));
+    for art in Art::ALL {
+        faults.extend(read_picture(files, art, required.contains(&art), &mut kit).err());
+    }
     if kit.manifest.name.is_none() {
         kit.rename(folder_name);
     }
@@ -88,7 +103,12 @@ fn read_manifest(files: &mut Vec<File>, kit: &mut Kit) -> Result<(), String> {
     Ok(())
 }
 
-fn read_picture(files: &mut Vec<File>, art: Art, kit: &mut Kit) -> Result<(), String> {
+fn read_picture(
+    files: &mut Vec<File>,
+    art: Art,
+    is_required: bool,
+    kit: &mut Kit,
+) -> Result<(), String> {
     let stem = art.stem();
     match take(files, stem, &PICTURE_ENDINGS)? {
         Some(file) => {
@@ -96,9 +116,7 @@ fn read_picture(files: &mut Vec<File>, art: Art, kit: &mut Kit) -> Result<(), St
             kit.pictures[art] = Some(picture_for(art, file)?.into());
             Ok(())
         }
-        None if Art::PIECES.contains(&art) => {
-            Err(format!("{stem}: missing; add a picture such as {stem}.png"))
-        }
+        None if is_required => Err(format!("{stem}: missing; add a picture such as {stem}.png")),
         None => Ok(()),
     }
 }

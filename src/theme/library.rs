@@ -24,7 +24,7 @@ pub enum ThemeNews {
 
 /// A count of changes, and whether a draft is on show.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Revision(u32, bool);
+pub struct Edition(u32, bool);
 
 #[derive(Default)]
 pub struct Library {
@@ -55,7 +55,8 @@ impl Library {
 
     pub fn on(shelf: Shelf, id: &str) -> Library {
         let is_gone = !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
-        let mut library = Library { shelf: Some(shelf), ..Library::built_in(id) };
+        let mut library = Library { shelf: Some(shelf.clone()), ..Library::built_in(id) };
+        library.errands.recall_draft(shelf);
         if IN_BROWSER {
             library.is_waiting = id != BUILT_IN[0];
             library.errands.start(Purpose::Fetching, async {
@@ -97,8 +98,8 @@ impl Library {
     }
 
     /// Changes whenever the pictures do.
-    pub fn revision(&self) -> Revision {
-        Revision(self.revision + self.workshop.revision, self.workshop.is_open())
+    pub fn edition(&self) -> Edition {
+        Edition(self.revision + self.workshop.revision, self.workshop.is_open())
     }
 
     /// Whether all that may be drawn sits on the pixel grid.
@@ -201,6 +202,7 @@ impl Library {
     pub fn poll(&mut self) -> Option<ThemeNews> {
         loop {
             self.read_next();
+            self.store_draft();
             match self.errands.poll() {
                 Some(outcome) => self.receive(outcome),
                 None => return self.news.pop_front(),
@@ -247,6 +249,16 @@ impl Library {
         }
     }
 
+    /// One write at a time, so that the last one stands.
+    fn store_draft(&mut self) {
+        if let Some(shelf) = &self.shelf
+            && !self.errands.has(&Purpose::Keeping)
+            && std::mem::take(&mut self.workshop.is_unstored)
+        {
+            self.errands.store_draft(shelf.clone(), self.workshop.unfinished());
+        }
+    }
+
     fn keep(&mut self, mut kit: Kit, draft: Option<Box<Draft>>) {
         self.list();
         let Some(shelf) = self.shelf.clone() else { return };
@@ -270,6 +282,8 @@ impl Library {
             Outcome::Arrived(arrival, aim) => self.receive_arrival(arrival, aim),
             Outcome::Kept(id, words, draft) => {
                 self.list();
+                self.workshop.is_unstored |=
+                    words.is_ok() && draft.as_ref().is_some_and(|draft| draft.origin.is_none());
                 // A browser that cannot store a theme still holds it for the visit.
                 if words.is_ok() || IN_BROWSER {
                     self.choose(&id);
@@ -279,6 +293,11 @@ impl Library {
                 said(words)
             }
             Outcome::Said(words) => said(words),
+
+            Outcome::Recalled(kit) => {
+                self.workshop.left_over = Some(*kit);
+                ThemeNews::Changed
+            }
             Outcome::Fetched => {
                 if self.offers[0].is_read {
                     self.offers.preview_built_in();

@@ -22,7 +22,7 @@ pub use art::{Art, HORIZON, size_of};
 pub use draft::{Draft, Edit};
 pub use folder::{is_named_as_picture, read_kit, wanted};
 pub use kit::Kit;
-pub use library::{Library, Revision, ThemeNews};
+pub use library::{Edition, Library, ThemeNews};
 pub use manifest::{LONGEST_NAME, LONGEST_SIDE_NAME, Manifest};
 pub use offers::{Offer, Offers};
 pub use paint::{Paint, Palette};

@@ -1,6 +1,6 @@
-//! The drafts. Leaving the workshop loses none: each waits until it is saved or the game is closed.
+//! The drafts. Leaving the workshop loses none, and a new theme's also outlasts the game.
 
-use super::{Draft, Edit, Theme};
+use super::{Draft, Edit, Kit, Theme};
 use std::rc::Rc;
 
 /// Held by the workshop's page for as long as it is open.
@@ -12,6 +12,10 @@ pub struct Visit {
 pub struct Workshop {
     /// The last is on the bench.
     drafts: Vec<Draft>,
+    /// The new theme that was unfinished when the game was last closed, until it is taken up.
+    pub(super) left_over: Option<Kit>,
+    /// Whether the new theme has changed since it was stored.
+    pub(super) is_unstored: bool,
     guests: Rc<()>,
     /// Changes whenever the pictures do.
     pub(super) revision: u32,
@@ -23,7 +27,11 @@ impl Workshop {
         self.drafts.retain(Draft::is_changed);
         let id = origin.map(|theme| &theme.id);
         let waiting = self.drafts.iter().position(|draft| draft.origin.as_ref() == id);
-        let draft = waiting.map_or_else(|| Draft::new(origin), |index| self.drafts.remove(index));
+        let draft = match (waiting, self.left_over.take_if(|_| origin.is_none())) {
+            (Some(index), _) => self.drafts.remove(index),
+            (None, Some(kit)) => Draft::resumed(kit),
+            (None, None) => Draft::new(origin),
+        };
         self.drafts.push(draft);
         self.revision += 1;
     }
@@ -41,20 +49,26 @@ impl Workshop {
         self.drafts.last()
     }
 
-    /// Whether a new theme has been begun and not saved.
-    pub fn has_unfinished(&self) -> bool {
-        self.drafts.iter().any(|draft| draft.origin.is_none() && draft.is_changed())
+    /// A new theme that has been begun and not saved.
+    pub fn unfinished(&self) -> Option<&Kit> {
+        let draft = self.drafts.iter().find(|draft| draft.origin.is_none() && draft.is_changed());
+        draft.map(|draft| &draft.theme.kit).or(self.left_over.as_ref())
     }
 
     /// Says whether it was accepted.
     pub fn edit(&mut self, edit: Edit) -> bool {
-        self.revision += 1;
-        self.drafts.last_mut().is_some_and(|draft| draft.edit(edit))
+        self.work_on().is_some_and(|draft| draft.edit(edit))
     }
 
     pub fn undo(&mut self) {
+        self.work_on().into_iter().for_each(Draft::undo);
+    }
+
+    fn work_on(&mut self) -> Option<&mut Draft> {
+        let draft = self.drafts.last_mut()?;
         self.revision += 1;
-        self.drafts.last_mut().into_iter().for_each(Draft::undo);
+        self.is_unstored |= draft.origin.is_none();
+        Some(draft)
     }
 
     /// Takes the draft off the bench, to be saved.

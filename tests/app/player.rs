@@ -6,7 +6,7 @@ use hoppski::cli::Options;
 use hoppski::save::{Reading, Save};
 use hoppski::scene::{Context, Effect};
 use hoppski::sound::Sound;
-use hoppski::theme::{Library, Revision};
+use hoppski::theme::{Edition, Library};
 use hoppski::ui::{Atlas, Canvas, Event, Face, Figure, Key, Pointer, Quad};
 
 pub const WINDOWS: [Vec2; 5] = [
@@ -20,7 +20,7 @@ pub const SHORTEST_WIN: &str = "24354213245645310213243";
 
 pub struct Player {
     pub app: App,
-    atlas: Option<(Revision, Atlas)>,
+    atlas: Option<(Edition, Atlas)>,
 }
 
 impl Player {
@@ -147,8 +147,8 @@ impl Player {
     /// The frame, from the back to the front.
     pub fn picture(&mut self) -> Vec<Quad> {
         let library = &self.app.cx.themes;
-        self.atlas.take_if(|(revision, _)| *revision != library.revision());
-        let (_, atlas) = self.atlas.get_or_insert_with(|| (library.revision(), Atlas::of(library)));
+        self.atlas.take_if(|(edition, _)| *edition != library.edition());
+        let (_, atlas) = self.atlas.get_or_insert_with(|| (library.edition(), Atlas::of(library)));
         let mut quads = Vec::new();
         self.app.draw(&mut Canvas::new(atlas, &library.current().palette, 1, &mut quads));
         quads

@@ -46,7 +46,7 @@ function seesPieces(player, hues) {
 function hasStoredThemes({ page }, count) {
   const countThemes = () => new Promise((resolve) => {
     indexedDB.open("hoppski").onsuccess = ({ target }) => {
-      target.result.transaction("themes").objectStore("themes").count().onsuccess = (event) => resolve(event.target.result);
+      target.result.transaction("themes").objectStore("themes").count(IDBKeyRange.bound("/", "0")).onsuccess = (event) => resolve(event.target.result);
     };
   });
   return eventually(async () => assert.equal(await page.evaluate(countThemes), count));
@@ -173,7 +173,7 @@ scenario("pictures may come one at a time, and the workshop settles which is whi
   await seesPieces(player, ["green", "blue"]);
 });
 
-scenario("the browser's Back leaves the workshop and loses no draft", async (visit) => {
+scenario("neither the browser's Back nor a reload loses a draft", async (visit) => {
   const player = await visit.open();
   await player.chooses(/^Themes/);
   await dropFiles(player, { "cat.png": BLUE });
@@ -181,6 +181,20 @@ scenario("the browser's Back leaves the workshop and loses no draft", async (vis
   await player.page.goBack();
   await player.chooses(/^Finish mine/);
   await player.hears(/Now add a picture/);
+  await player.rests();
+
+  await player.reload();
+  await player.chooses(/^Themes/);
+  await player.chooses(/^Finish mine/);
+  await dropFiles(player, { "dog.png": GREEN });
+  await player.chooses(/^Save/);
+  await hasStoredThemes(player, 1);
+  await player.rests();
+
+  await seesPieces(await visit.open("?game=hoppsansa"), ["blue", "green"]);
+  await player.reload();
+  await player.chooses(/^Themes/);
+  await player.focuses(/^Make my own/);
 });
 
 scenario("a theme goes to a friend as a zip, also after another program has repacked it", async (visit) => {

@@ -28,7 +28,8 @@ fn two_pictures_become_a_named_theme_that_is_there_next_time() {
 
 #[test]
 fn pictures_may_come_one_at_a_time_and_their_names_decide_nothing() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player
         .drops(&[("red.png", png(BLUE))])
         .sees("Now add a picture")
@@ -40,7 +41,8 @@ fn pictures_may_come_one_at_a_time_and_their_names_decide_nothing() {
 
 #[test]
 fn every_change_shows_and_can_be_undone() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player.drops_two_pictures().names("Greens", "Cats").chooses("Swap").sees("Greens against Cats");
     assert_eq!(colours(player.draft()), [YELLOW, BLUE]);
     assert_eq!(colours(player.chooses("Turn round").draft()), [BLACK, BLUE]);
@@ -52,13 +54,15 @@ fn every_change_shows_and_can_be_undone() {
 
 #[test]
 fn a_name_that_is_left_as_it_was_does_not_follow_a_swap() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player.drops_two_pictures().names("Reds", "Reds").chooses("Swap").sees("Greens against Reds");
 }
 
 #[test]
 fn one_scenery_does_not_show_through_another() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player.chooses("Share").chooses("Make a template").key(Key::Escape);
     let (draft, fair) =
         (player.chooses("Change").chooses("Night fair").draft(), Theme::built_in("fair"));
@@ -66,7 +70,7 @@ fn one_scenery_does_not_show_through_another() {
         assert!(draft.picture(art).unwrap().bytes == fair.picture(art).unwrap().bytes, "{art:?}");
     }
     let photos = ["green.png", "red.png", "backdrop.png"].map(|name| (name, png(BLUE)));
-    assert!(Home::new().at_the_themes().drops(&photos).theme().picture(Art::Foreground).is_none());
+    assert!(home.at_the_themes().drops(&photos).theme().picture(Art::Foreground).is_none());
 }
 
 #[test]
@@ -81,8 +85,39 @@ fn going_back_loses_no_draft_and_changes_no_theme() {
 }
 
 #[test]
+fn an_unfinished_theme_outlasts_the_game_until_it_is_saved() {
+    let home = Home::new();
+    let mut player = home.at_the_themes();
+    player.drops(&[("cat.png", png(BLUE))]).names("Greens", "Cats").chooses("Night fair");
+
+    let mut player = home.at_the_themes();
+    assert_eq!(player.app.cx.themes.offers().len(), 4);
+    player.chooses("Finish mine").sees("My theme: Cats against Reds").sees("Now add a picture");
+    player.drops(&[("dog.png", png(YELLOW))]);
+
+    let mut player = home.at_the_themes();
+    let theme = player.chooses("Finish mine").chooses("Save").theme();
+    assert_eq!((colours(theme), theme.kit.base()), ([BLUE, YELLOW], "fair"));
+    assert!(home.at_the_themes().button("Make my own").is_some());
+    assert_eq!(names_in(home.0.path()), ["themes"]);
+}
+
+#[test]
+fn an_unfinished_theme_goes_by_undoing_it_and_not_by_work_on_another() {
+    let home = Home::new().with_theme("Pets");
+    let mut other_window = home.at_the_themes();
+    home.at_the_themes().drops_two_pictures();
+    other_window.chooses("Make my own").key(Key::Escape);
+    other_window.chooses("Pets").chooses("Change").chooses("Swap").chooses("Save");
+
+    home.at_the_themes().chooses("Finish mine").chooses("Undo").sees("Add two drawings");
+    assert!(home.at_the_themes().button("Make my own").is_some());
+}
+
+#[test]
 fn a_file_that_is_no_use_is_named_and_the_others_are_taken() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player
         .drops(&[("notes.pdf", b"%PDF".into())])
         .sees("notes.pdf: damaged, or not")
@@ -94,7 +129,8 @@ fn a_file_that_is_no_use_is_named_and_the_others_are_taken() {
 
 #[test]
 fn a_name_that_could_not_be_read_back_is_refused() {
-    let mut player = Home::new().at_the_themes();
+    let home = Home::new();
+    let mut player = home.at_the_themes();
     player
         .drops_two_pictures()
         .names("Greens", "#fff")

@@ -1,4 +1,5 @@
-//! The folder where users' themes are kept. Nothing in it is ever deleted or written over, only moved aside.
+//! The folder where users' themes are kept, and the draft beside it. No file of a saved theme is ever
+//! deleted or written over, only moved aside.
 
 use super::background::off_thread;
 use super::picture::png_of;
@@ -8,10 +9,12 @@ use crate::platform::{Content, File, Revision, Wanted, is_hidden, stem_of};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use tempfile::TempDir;
 
 const THEMES: &str = "themes";
-/// Beside the themes folder.
+/// These are beside the themes folder.
 const REMOVED: &str = "removed themes";
+const DRAFT: &str = "unfinished theme";
 /// Inside a theme's folder.
 const EARLIER: &str = "earlier";
 
@@ -82,6 +85,17 @@ impl Shelf {
         written.map_err(|error| format!("The theme could not be saved: {}.", cause(error)))
     }
 
+    /// There are no files where there is no draft.
+    pub async fn read_draft(self, wanted: Wanted) -> Vec<File> {
+        let folder = self.home.with_file_name(DRAFT);
+        off_thread(move || read_folder(&folder, wanted)).await.unwrap_or_default()
+    }
+
+    /// In the place of the last one.
+    pub async fn keep_draft(self, files: Vec<File>) {
+        let _ = off_thread(move || replace_folder(&self.home.with_file_name(DRAFT), &files)).await;
+    }
+
     pub fn remove(&self, id: &str) -> Result<(), String> {
         move_aside(Path::new(id), &self.home.with_file_name(REMOVED)).map_err(cause)
     }
@@ -111,11 +125,10 @@ pub fn read_folder(folder: &Path, wanted: Wanted) -> Result<Vec<File>, String> {
 
 /// All is first written to a hidden folder, so that a full disk spoils nothing and another window
 /// never sees half of a new theme.
-fn write_folder(folder: &Path, revision: &Revision) -> io::Result<()> {
-    let home = if revision.is_new { folder.parent().unwrap_or(folder) } else { folder };
+fn write_hidden(home: &Path, files: &[File]) -> io::Result<TempDir> {
     fs::create_dir_all(home)?;
     let unfinished = tempfile::Builder::new().prefix(".unfinished").tempdir_in(home)?;
-    for File { name, content, .. } in &revision.fresh {
+    for File { name, content, .. } in files {
         let path = unfinished.path().join(name);
         match content {
             Ok(Content::Text(text)) => fs::write(path, text)?,
@@ -123,6 +136,21 @@ fn write_folder(folder: &Path, revision: &Revision) -> io::Result<()> {
             _ => {}
         }
     }
+    Ok(unfinished)
+}
+
+/// With no files, no folder is left.
+fn replace_folder(folder: &Path, files: &[File]) -> io::Result<()> {
+    let unfinished = write_hidden(folder.parent().unwrap_or(folder), files)?;
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    if files.is_empty() { Ok(()) } else { fs::rename(unfinished.path(), folder) }
+}
+
+fn write_folder(folder: &Path, revision: &Revision) -> io::Result<()> {
+    let home = if revision.is_new { folder.parent().unwrap_or(folder) } else { folder };
+    let unfinished = write_hidden(home, &revision.fresh)?;
     if revision.is_new {
         return fs::rename(unfinished.path(), folder);
     }

@@ -73,6 +73,7 @@ unsafe extern "C" {
     pub safe fn read_theme(id: &Text) -> Ticket;
     pub safe fn revise_file(name: &Text, stem: &Text, kind: &Text, content: &Text);
     pub safe fn keep_theme(id: &Text, is_new: bool) -> Ticket;
+    pub safe fn replace_theme(id: &Text) -> Ticket;
     pub safe fn remove_theme(id: &Text);
 }
 

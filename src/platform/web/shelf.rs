@@ -4,6 +4,9 @@ use super::page::{self, Text, answered, receive_text};
 use super::source::receive_content;
 use crate::platform::{Content, File, LARGEST_FILE, MOST_PIXELS, Revision, Wanted};
 
+/// Kept among the themes, under an id that none of them can have.
+const DRAFT: &str = "draft";
+
 /// A theme's id is its name after a `/`, which keeps it apart from the built-in ones.
 #[derive(Clone)]
 pub struct Shelf(());
@@ -34,7 +37,7 @@ impl Shelf {
 
     pub fn list(&self) -> Vec<String> {
         page::list_themes();
-        std::iter::from_fn(receive_text).collect()
+        std::iter::from_fn(receive_text).filter(|id| id != DRAFT).collect()
     }
 
     /// Changes when the theme does, and is `None` when it is gone.
@@ -52,19 +55,22 @@ impl Shelf {
     }
 
     pub async fn keep(self, id: String, revision: Revision) -> Result<(), String> {
-        for File { name, stem, content } in revision.outdated.iter().chain(&revision.fresh) {
-            let (kind, bytes) = match content {
-                Ok(Content::Picture(picture)) => (picture.width.to_string(), &picture.bytes[..]),
-                Ok(Content::Text(text)) => ("text".into(), text.as_bytes()),
-                _ => ("gone".into(), &[][..]),
-            };
-            let [name, stem, kind] = [name, stem, &kind].map(|text| Text::of(text));
-            page::revise_file(&name, &stem, &kind, &Text::of_bytes(bytes));
-        }
+        revision.outdated.iter().chain(&revision.fresh).for_each(hand_over);
         answered(page::keep_theme(&Text::of(&id), revision.is_new)).await;
         let lost =
             "This browser's storage is blocked or full, so the theme is only for this visit.";
         receive_text().map(drop).ok_or(lost.into())
+    }
+
+    /// There are no files where there is no draft.
+    pub async fn read_draft(self, wanted: Wanted) -> Vec<File> {
+        self.read(DRAFT.into(), wanted).await.unwrap_or_default()
+    }
+
+    /// In the place of the last one.
+    pub async fn keep_draft(self, files: Vec<File>) {
+        files.iter().for_each(hand_over);
+        answered(page::replace_theme(&Text::of(DRAFT))).await;
     }
 
     pub fn remove(&self, id: &str) -> Result<(), String> {
@@ -74,4 +80,15 @@ impl Shelf {
 
     /// There is no file manager to ask.
     pub fn show(_id: &str) {}
+}
+
+/// For the next theme to be stored.
+fn hand_over(File { name, stem, content }: &File) {
+    let (kind, bytes) = match content {
+        Ok(Content::Picture(picture)) => (picture.width.to_string(), &picture.bytes[..]),
+        Ok(Content::Text(text)) => ("text".into(), text.as_bytes()),
+        _ => ("gone".into(), &[][..]),
+    };
+    let [name, stem, kind] = [name, stem, &kind].map(|text| Text::of(text));
+    page::revise_file(&name, &stem, &kind, &Text::of_bytes(bytes));
 }

@@ -6,7 +6,7 @@ mod gpu;
 use super::atlas::{Atlas, Fixtures};
 use super::{Canvas, Figure, Quad, Stage, motif};
 use crate::platform;
-use crate::theme::{Library, Paint, Revision};
+use crate::theme::{Edition, Library, Paint};
 use gpu::{Buffers, Pass, Source};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::prelude::*;
@@ -18,8 +18,8 @@ pub struct Screen {
     fixtures: Fixtures,
     atlas: Atlas,
     texture: Option<Texture2D>,
-    /// The library's revision that the atlas was made from.
-    revision: Option<Revision>,
+    /// The library's edition that the atlas was made from.
+    edition: Option<Edition>,
     quads: Vec<Quad>,
     buffers: Buffers,
     canvas: Pass,
@@ -58,7 +58,7 @@ impl Screen {
             fixtures: Fixtures::load(),
             atlas: Atlas::default(),
             texture: None,
-            revision: None,
+            edition: None,
             quads: Vec::new(),
             buffers: Buffers::for_quads(Screen::MOST_QUADS + 1),
             canvas: Pass::for_canvas(),
@@ -75,7 +75,7 @@ impl Screen {
         library: &Library,
         draw: impl FnOnce(&mut Canvas),
     ) {
-        if self.revision.replace(library.revision()) != Some(library.revision()) {
+        if self.edition.replace(library.edition()) != Some(library.edition()) {
             self.upload(library);
         }
         let Some(atlas) = &self.texture else { return };

@@ -197,7 +197,8 @@ fn tools(band: Area, cx: &Context) -> Vec<Button<Action<Choice>>> {
         link::<Share, _>("Share").icon(Icon::Share),
         own("Remove", Choice::Remove).icon(Icon::Cross).enabled(is_shelved),
     ];
-    let make = if cx.themes.workshop.has_unfinished() { "Finish mine" } else { "Make my own" };
+    let make =
+        if cx.themes.workshop.unfinished().is_some() { "Finish mine" } else { "Make my own" };
     let for_another = [
         own(make, Choice::Make).icon(Icon::Theme).lit(true),
         own("Add a file", Choice::Add).icon(Icon::Plus),
