@@ -33,6 +33,7 @@ fn visit_every_screen(check: impl Fn(&mut Player)) {
             "Today/The puzzle",
             "Continue",
             "Themes",
+            "Themes/Make my own",
             "Settings",
             "Settings/Hoppsansa",
             "Settings/SkiBall",

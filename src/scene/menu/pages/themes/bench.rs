@@ -39,7 +39,8 @@ pub fn places(stage: IVec2) -> (Area, Area, IVec2) {
     if Stage::is_wide(stage) {
         let bench = Area::at(ivec2(stage.x - MARGIN - COLUMN, middle.y - BENCH.y / 2), BENCH);
         let across = (bench.x - PADDING) / 2;
-        let header = Area::at(ivec2(across - COLUMN / 2, bench.y), HEADER);
+        let width = COLUMN.min(2 * (across - MARGIN));
+        let header = Area::at(ivec2(across - width / 2, bench.y), HEADER.with_x(width));
         return (header, bench, ivec2(across, middle.y + SHORE));
     }
     let header = Area::at(ivec2(middle.x - COLUMN / 2, MARGIN), HEADER);
@@ -123,4 +124,18 @@ fn scenery_buttons(theme: &Theme, band: Area, cx: &Context) -> Vec<Button<Action
         own(format!("{name} scenery{state}"), choice).look(Look::Bare)
     };
     in_a_row(band, built_in.chain([("My own", Choice::OwnScenery)]).map(tile))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn side_by_side_the_panels_touch_neither_each_other_nor_the_edge() {
+        for width in 384..500 {
+            let (header, bench, _) = places(ivec2(width, 216));
+            let [header, bench] = [header, bench].map(|inside| inside.inset(-PADDING));
+            assert!(0 < header.x && header.right() < bench.x && bench.right() < width, "{width}");
+        }
+    }
 }
