@@ -246,7 +246,6 @@ impl App {
     fn enter(&mut self, place: Place) {
         self.scene = match place {
             Place::Menu => Scene::Menu,
-
             Place::SkiBall(setup) => Scene::SkiBall(Box::new(SkiBall::open(setup, &mut self.cx))),
             _ => Scene::Hoppsansa(Box::new(Hoppsansa::open(place, &self.cx))),
         };

@@ -7,7 +7,6 @@ use hoppski::scene::Place;
 use hoppski::terminal;
 use hoppski::theme::Library;
 use std::io::{self, ErrorKind, Write};
-
 use std::process::ExitCode;
 
 const USAGE_ERROR: u8 = 2;

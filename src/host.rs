@@ -1,7 +1,6 @@
 //! Carries out the app's effects on the platform, and brings back what comes of them.
 
 use crate::app::App;
-
 use crate::cli::{self, Options};
 use crate::field::Field;
 use crate::platform::{self, IN_BROWSER, Speaker, Storage, Transfer, Window};

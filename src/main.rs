@@ -8,7 +8,6 @@ mod commands;
 use hoppski::app::App;
 use hoppski::cli::Options;
 use hoppski::host::Host;
-
 use hoppski::ui::{Event, Input, Screen};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};

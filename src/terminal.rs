@@ -1,10 +1,8 @@
 //! Hoppsansa as text: the game at a prompt, and the solver's answer.
 
-use std::io::{self, BufRead, Read, Write};
-
-use glam::ivec2;
-
 use crate::model::hoppsansa::{Board, Feature, Game, Message, Names, Position, Puzzle, Solver};
+use glam::ivec2;
+use std::io::{self, BufRead, Read, Write};
 
 /// No command comes near this length, so the rest of a longer line is dropped unread.
 const MAX_LINE_BYTES: usize = 1024;

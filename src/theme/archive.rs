@@ -1,7 +1,6 @@
 //! A theme as one zip file. It is unpacked into memory, and no path in it is ever written to.
 
 use crate::platform::{LARGEST_FILE, is_hidden, stem_of};
-
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchive, ZipArchiveWriter};
 use rawzip::{ZipFileHeaderRecord as Entry, ZipSliceArchive};

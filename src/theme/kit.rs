@@ -3,7 +3,6 @@
 use super::art::Pictures;
 use super::{Art, BUILT_IN, LONGEST_NAME, Manifest};
 use crate::platform::{self, Content, File, Revision};
-
 use std::rc::Rc;
 
 pub(super) const MANIFEST: &str = "theme";

@@ -293,7 +293,6 @@ impl Library {
                 said(words)
             }
             Outcome::Said(words) => said(words),
-
             Outcome::Recalled(kit) => {
                 self.workshop.left_over = Some(*kit);
                 ThemeNews::Changed

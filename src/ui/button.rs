@@ -172,7 +172,7 @@ impl Face {
         // Where both do not fit, the label wins unless the button is a small square.
         let free = self.place.w - if self.price > 0 { PRICE.w } else { 0 };
         let room = free - 6;
-        let font = if Font::Bold.width(&self.label) <= room { Font::Bold } else { Font::Plain };
+        let font = Font::Bold.or_smaller(Font::Plain, &self.label, room);
         let label = match self.icon {
             Some(_) if self.place.w < 2 * BUTTON => "".into(),
             _ => font.shorten(&self.label, room),

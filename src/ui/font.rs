@@ -83,6 +83,11 @@ impl Font {
         (advances - 1).max(0)
     }
 
+    /// This font, unless the text would then be wider than `room`.
+    pub fn or_smaller(self, smaller: Font, text: &str, room: i32) -> Font {
+        if self.width(text) <= room { self } else { smaller }
+    }
+
     /// Breaks at new lines and spaces, and inside a word that is wider than a line.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
         let mut lines = Vec::new();

@@ -1,9 +1,8 @@
 //! Which squares there are, and what stands on them.
 
-use glam::{IVec2, ivec2};
-
 use super::squares::{Squares, first, members};
 use super::{Cell, Colour, MAX_SQUARES, Piece, Terrain};
+use glam::{IVec2, ivec2};
 
 /// The most pieces a side in an even game.
 pub const MAX_SIDE: usize = MAX_SQUARES / 2;

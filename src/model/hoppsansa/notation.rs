@@ -1,13 +1,11 @@
 //! Boards as text: `GGG/G_R/RRR`.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
-
-use glam::{IVec2, ivec2};
-
 use super::board::{MAX_NEUTRALS, MAX_SQUARES_WITH_NEUTRALS};
 use super::terrain::MAX_ROCKS;
 use super::{Board, Cell, Colour, Feature, MAX_SQUARES, Piece, Terrain};
+use glam::{IVec2, ivec2};
+use std::fmt::{self, Write};
+use std::str::FromStr;
 
 /// Room for the largest grid, with a slash after each row.
 const MAX_BYTES: usize = MAX_SQUARES * (MAX_SQUARES + 1);

@@ -1,9 +1,8 @@
 //! What the player sets out to solve: a board, under one of two sets of rules.
 
+use super::{Board, Colour};
 use std::fmt;
 use std::str::FromStr;
-
-use super::{Board, Colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {

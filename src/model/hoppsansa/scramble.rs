@@ -1,10 +1,9 @@
 //! Dealing a mixed-up row that can be won.
 
-use oorandom::Rand32;
-
 use super::squares::{Squares, choices, first, members};
 use super::table::Table;
 use super::{Board, Colour, Puzzle, Rules};
+use oorandom::Rand32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {

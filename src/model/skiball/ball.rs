@@ -1,8 +1,7 @@
 //! What became of one shot.
 
-use glam::IVec2;
-
 use super::{BALL_RADIUS, COURT, FLIGHT_MS, FOUL_LINE, GOOD_VALUE, Pull, Target};
+use glam::IVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {

@@ -1,10 +1,9 @@
 //! A court: its targets, its weather and its rules.
 
-use glam::IVec2;
-use oorandom::Rand32;
-
 use super::target::{TURN, Track};
 use super::{BALL_RADIUS, COURT, Pull, SHOTS};
+use glam::IVec2;
+use oorandom::Rand32;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Court {

@@ -1,12 +1,11 @@
 //! A game: ten balls each, taken in turn, on one court.
 
-use glam::IVec2;
-
 use super::pier::{Prize, Run, Throw};
 use super::tally::Tally;
 use super::{Ball, FLIGHT_MS, Lane, MAX_PLAYERS, Mode, Pull, SHOTS, Target};
 use super::{ball, remarks};
 use crate::text::thousands;
+use glam::IVec2;
 
 /// A shot counts at once, and the game then describes the next one. To show a ball in flight
 /// over the court that it was shot at, keep a clone from before the shot.

@@ -1,10 +1,9 @@
 //! Lanes, and the text that describes them. `docs/reference/lanes.md` has the format.
 
-use glam::IVec2;
-
 use super::court::{Court, Goal};
 use super::target::{Path, TURN, Target, Track};
 use crate::ini::{self, Entry};
+use glam::IVec2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lane {

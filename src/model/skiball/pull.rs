@@ -1,8 +1,7 @@
 //! The sling, from press to release.
 
-use glam::IVec2;
-
 use super::{COURT, FOUL_LINE, POWER};
+use glam::IVec2;
 
 /// Pointers are followed this far: beyond any screen, yet a squared distance still fits an `i32`.
 const REACH: IVec2 = IVec2::splat(8000);

@@ -1,8 +1,7 @@
 //! What the scoreboard thinks of a wild shot.
 
-use oorandom::Rand32;
-
 use super::{Ball, Outcome};
+use oorandom::Rand32;
 
 /// A prime, so that steps of any length visit every remark.
 const POOL: usize = 17;

@@ -4,7 +4,6 @@ use super::grid::Grid;
 use crate::area::Area;
 use crate::model::hoppsansa::{Board, Feature, Game, Piece};
 use crate::scene::pictures;
-
 use crate::ui::{Canvas, Font};
 use glam::{IVec2, ivec2};
 

@@ -7,7 +7,6 @@ use super::pier::{offer, summary::Summary};
 use super::playback::Playback;
 use super::result::ResultCard;
 use crate::model::skiball::Game;
-
 use crate::save::Round;
 use crate::scene::Context;
 use crate::sound::Sound;

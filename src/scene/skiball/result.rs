@@ -210,7 +210,7 @@ fn draw_where_balls_went(canvas: &mut Canvas, playback: &Playback, has_room: boo
         }
 
         let (place, points) = (STRIP.column(index, SHOTS, 1), ball.points.to_string());
-        let font = if Font::Plain.width(&points) < place.w - 3 { Font::Plain } else { Font::Tiny };
+        let font = Font::Plain.or_smaller(Font::Tiny, &points, place.w - 4);
         let (ground, paint) = match ball.points {
             1.. => (palette.target(ball.value()), palette.ink),
             _ => (palette.ink, palette.dim),

@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
     for (line, &y) in lines.into_iter().zip(tops) {
         write(canvas, font, ivec2(MIDDLE, y), line, first_paint);
     }
-    let font = if Font::Large.width(&score) <= TEXT.w { Font::Large } else { Font::Bold };
+    let font = Font::Large.or_smaller(Font::Bold, &score, TEXT.w);
     write(canvas, font, ivec2(MIDDLE, SCORE), &score, score_paint);
     write(canvas, Font::Large, ivec2(MIDDLE, SHOTS_LEFT), &shots_left, palette.score);
     if game.is_party() {

@@ -31,7 +31,6 @@ pub enum Plaque<'a> {
     Keys([&'static str; 2]),
     Player(usize),
     Rival(&'a Duel),
-
     /// With the best score there, this game's included.
     Lane(&'static Lane, u32),
 }
@@ -47,7 +46,6 @@ impl<'a> Plaque<'a> {
             Some((Grip::Keys, _)) => {
                 Plaque::Keys(["Arrows aim, finely with Shift.", "Enter shoots."])
             }
-
             _ if game.run().is_some() => return None,
             _ if let Some(duel) = &playback.duel => Plaque::Rival(duel),
             _ if game.is_party() => Plaque::Player(game.turn()),
@@ -62,7 +60,6 @@ impl<'a> Plaque<'a> {
     pub fn place(&self) -> Area {
         match self {
             Plaque::Keys(_) | Plaque::Rival(_) => TWO_LINES,
-
             Plaque::Player(_) => PLAYER,
             Plaque::Lane(lane, _) => {
                 let more = LINE * (idea(lane).len() + usize::from(lane.stars.is_some())) as i32;
@@ -81,7 +78,6 @@ impl<'a> Plaque<'a> {
                 &lines,
                 palette.text,
             ),
-
             Plaque::Rival(duel) => {
                 let ([goal, standing], top) =
                     (duel.lines(playback.shown()), ivec2(MIDDLE, place.y + PADDING));

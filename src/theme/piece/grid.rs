@@ -2,7 +2,6 @@
 
 use crate::area::Area;
 use crate::platform::Image;
-
 use glam::{IVec2, Vec4};
 use std::ops::{Index, IndexMut};
 

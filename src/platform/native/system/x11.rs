@@ -6,7 +6,6 @@ use macroquad::miniquad::window::screen_size;
 use std::ffi::CStr;
 use std::mem;
 use x11_dl::glx::Glx;
-
 use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
 use x11_dl::xlib::{self, Button1Mask, Display, Window, XEvent, Xlib};
 

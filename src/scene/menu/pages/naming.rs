@@ -1,10 +1,9 @@
 //! Typing a line of text. The page under this one gets it, through `Page::take_text`.
 
 use super::*;
+use crate::field::Field;
 use crate::model::name::Name;
 use crate::platform::IN_BROWSER;
-
-use crate::field::Field;
 use crate::ui::{Event, Key, in_a_row};
 
 /// At the top, where a phone's keyboard does not cover it.

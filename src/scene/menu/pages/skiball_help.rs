@@ -1,7 +1,6 @@
 //! How to play SkiBall.
 
 use super::*;
-
 use crate::model::skiball::POWER;
 use crate::ui::motion;
 

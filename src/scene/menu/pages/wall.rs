@@ -1,7 +1,6 @@
 //! The wall fully lit, where the keyboard can stamp too.
 
 use super::*;
-
 use crate::model::shade::grey;
 use crate::scene::menu::backdrop::{self, Backdrop, STAMP};
 use crate::ui::{Event, Key};

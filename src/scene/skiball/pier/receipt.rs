@@ -130,7 +130,7 @@ impl Receipt {
             );
         }
         let sum = sum(last);
-        let font = if Font::Large.width(&sum) <= inside.w { Font::Large } else { Font::Plain };
+        let font = Font::Large.or_smaller(Font::Plain, &sum, inside.w);
         let at = ivec2(inside.centre().x, inside.bottom() - Font::Large.height());
         canvas.centred(font, at, &sum, palette.accent);
     }

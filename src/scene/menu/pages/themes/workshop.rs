@@ -5,7 +5,6 @@ use super::naming::Naming;
 use super::*;
 use crate::model::menu::Wall;
 use crate::scene::menu::backdrop::Backdrop;
-
 use crate::scene::pictures;
 use crate::theme::{
     Art, BUILT_IN, Draft, Edit, LONGEST_NAME, LONGEST_SIDE_NAME, Shape, Theme, Visit,
