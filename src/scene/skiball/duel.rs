@@ -34,7 +34,7 @@ impl Duel {
         let (name, count) = (&self.name, own.balls().len());
         let theirs: i32 = self.landed(own).iter().map(|ball| ball.points).sum();
         let standing = match count {
-            0 => format!("{name}'s ball flies beside each of yours."),
+            0 => format!("{name}'s ball flies beside yours."),
             _ => format!("After ball {count}: you {}, {name} {theirs}", own.score(0)),
         };
         [format!("Beat {name}'s {}", self.game.score(0)), standing]
@@ -60,15 +60,10 @@ impl Duel {
         &self.game.balls()[..own.balls().len()]
     }
 
-    /// Pale, and ringed in the second player's colour, so that they are never taken for the player's.
     pub fn draw_landed(&self, canvas: &mut Canvas, playback: &Playback) {
-        let (palette, landed) = (canvas.palette, self.landed(playback.shown()));
+        let landed = self.landed(playback.shown());
         for ball in landed.iter().filter(|ball| ball.outcome != Outcome::OffCourt) {
-            draw_ball(canvas, to_art(ball.landing), DIAMETER, palette.rim, palette.ink);
-            canvas.ring(
-                Area::around(to_art(ball.landing), IVec2::splat(DIAMETER - 2)),
-                palette.players[1],
-            );
+            draw_rival_ball(canvas, to_art(ball.landing));
         }
     }
 
@@ -92,4 +87,11 @@ impl Duel {
             canvas.in_middle(Font::Plain, at, &text, palette.ink);
         }
     }
+}
+
+/// Pale, and ringed in the second player's colour, so that it is never taken for the player's.
+pub fn draw_rival_ball(canvas: &mut Canvas, centre: IVec2) {
+    let palette = canvas.palette;
+    draw_ball(canvas, centre, DIAMETER, palette.rim, palette.ink);
+    canvas.ring(Area::around(centre, IVec2::splat(DIAMETER - 2)), palette.players[1]);
 }

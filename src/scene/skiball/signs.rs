@@ -1,6 +1,6 @@
 //! The signs on the lane: the conditions for the next ball, and the plaque at its foot.
 
-use super::duel::Duel;
+use super::duel::{Duel, draw_rival_ball};
 use super::floorplan::Floorplan;
 use super::pier::{booth, receipt::Receipt};
 use super::playback::Playback;
@@ -23,6 +23,8 @@ const LANE: Area = area(8, 359, 184, 23);
 /// From the plaque's top right corner, and from its bottom left.
 const STARS: IVec2 = ivec2(-25, 11);
 const NEXT_STAR: IVec2 = ivec2(PADDING, -16);
+/// From the start of the rival's line, as a key to the balls on the court.
+const RIVAL_BALL: IVec2 = ivec2(-7, 4);
 const PAUSED: Area = area(45, 118, 110, 36);
 const PAUSED_LINES: [IVec2; 2] = [ivec2(MIDDLE, 125), ivec2(MIDDLE, 139)];
 
@@ -82,6 +84,7 @@ impl<'a> Plaque<'a> {
                 let ([goal, standing], top) =
                     (duel.lines(playback.shown()), ivec2(MIDDLE, place.y + PADDING));
                 canvas.centred(Font::Bold, top, &goal, palette.players[1]);
+                draw_rival_ball(canvas, top + RIVAL_BALL - IVec2::X * Font::Bold.width(&goal) / 2);
                 canvas.centred(Font::Plain, top + IVec2::Y * LINE, &standing, palette.text);
             }
             Plaque::Player(player) => {
