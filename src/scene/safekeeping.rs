@@ -39,7 +39,10 @@ fn remind(cx: &mut Context) {
 
 pub fn hear(news: News, cx: &mut Context) {
     match news {
-        News::Merged(save) => cx.save = *save,
+        News::Merged(save) => {
+            cx.themes.follow(&cx.save.settings.theme, &save.settings.theme);
+            cx.save = *save;
+        }
         News::Mended(remark) => cx.warn(remark),
         News::Trouble(None) => {
             cx.safekeeping.trouble = None;

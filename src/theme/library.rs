@@ -41,7 +41,7 @@ pub struct Library {
     is_waiting: bool,
     /// Whether the player has been told that it cannot be used.
     is_broken: bool,
-    /// A theme given by an option is only for this visit.
+    /// Only then is it saved. A theme given by an option is just for this visit.
     is_players_choice: bool,
     news: VecDeque<ThemeNews>,
     revision: u32,
@@ -124,6 +124,14 @@ impl Library {
     pub fn choose(&mut self, id: &str) {
         (self.asked, self.is_players_choice, self.is_waiting) = (id.into(), true, true);
         self.use_if_built_in();
+    }
+
+    /// Goes along with another window's choice, unless this one has a theme just for the visit.
+    pub fn follow(&mut self, was_saved: &str, saved: &str) {
+        if self.asked == was_saved && self.asked != saved {
+            (self.asked, self.is_players_choice, self.is_waiting) = (saved.into(), false, true);
+            self.use_if_built_in();
+        }
     }
 
     /// Gets the previews of these offers ready.

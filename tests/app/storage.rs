@@ -51,6 +51,17 @@ fn a_window_takes_up_another_windows_moves_before_it_shows_or_changes_them() {
 }
 
 #[test]
+fn a_window_follows_another_windows_theme_unless_it_was_given_its_own() {
+    let folder = TempDir::new().unwrap();
+    let [mut one, mut other, mut guest] =
+        ["", "", "theme=handheld"].map(|query| Window::open(&folder, query));
+    one.plays(|player| player.types("tt"));
+    assert_eq!(other.settles().app.cx.themes.current().id, "fair");
+    assert_eq!(guest.settles().app.cx.themes.current().id, "handheld");
+    assert_eq!(one.settles().app.cx.save.settings.theme, "fair");
+}
+
+#[test]
 fn two_windows_take_turns_at_one_game_of_skiball() {
     let folder = TempDir::new().unwrap();
     let mut windows = [(); 2].map(|()| Window::open(&folder, "game=skiball"));
