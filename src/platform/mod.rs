@@ -17,6 +17,13 @@ pub use macroquad::texture::Image;
 
 pub const PROGRESS_FILE: &str = "hoppski-progress.txt";
 
+/// On Linux a missing dialog looks just like one that was cancelled.
+pub const NOTHING_CHOSEN: &str = if cfg!(target_os = "linux") {
+    "No file was chosen. If no dialog opened, install zenity."
+} else {
+    "No file was chosen."
+};
+
 /// What came of asking to save progress to a file, or to load it. Errors are in the system's words.
 pub enum Transferred {
     /// Where it is.

@@ -2,7 +2,7 @@
 
 use super::menu::{Link, pages::progress::Progress};
 use super::{Common, Context};
-use crate::platform::{Risk, Transferred};
+use crate::platform::{NOTHING_CHOSEN, Risk, Transferred};
 use crate::save::{Change, Newer, News, Reading};
 
 /// Why progress is being lost, or may be.
@@ -88,7 +88,7 @@ pub fn receive(transferred: Transferred, cx: &mut Context) {
         Transferred::Saved(Err(cause)) => cx.warn(format!("The file could not be saved: {cause}.")),
         Transferred::Loaded(Ok(text)) => load(&text, cx),
         Transferred::Loaded(Err(cause)) => cx.warn(format!("The file could not be read: {cause}.")),
-        Transferred::Nothing => cx.notice.tell("No file was chosen.".into()),
+        Transferred::Nothing => cx.notice.tell(NOTHING_CHOSEN.into()),
     }
 }
 

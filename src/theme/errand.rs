@@ -3,7 +3,7 @@
 use super::folder::read_draft;
 use super::parcel::{self, Arrival};
 use super::{Art, Draft, Kit, wanted};
-use crate::platform::{self, File, IN_BROWSER, Shelf};
+use crate::platform::{self, File, IN_BROWSER, NOTHING_CHOSEN, Shelf};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
@@ -58,8 +58,7 @@ impl Errands {
             match platform::pick_files(title).await {
                 Some(picked) => Outcome::Arrived(parcel::open(picked, aim).await, aim),
                 None if IN_BROWSER => Outcome::Nothing,
-                // Or a desktop with no dialogs would give no answer at all.
-                None => Outcome::Said(Ok("No file was chosen.".into())),
+                None => Outcome::Said(Ok(NOTHING_CHOSEN.into())),
             }
         });
     }
@@ -73,7 +72,7 @@ impl Errands {
             Outcome::Said(match saved {
                 Some(Ok(place)) => Ok(format!("The theme is in {place}.")),
                 Some(Err(cause)) => Err(format!("The zip could not be saved: {cause}.")),
-                None => Ok("No file was chosen.".into()),
+                None => Ok(NOTHING_CHOSEN.into()),
             })
         });
     }

@@ -145,7 +145,7 @@ fn puzzle_tile(daily: Daily, cx: &Context) -> Button<Action<Choice>> {
     let state = match (cx.save.records.days.puzzle(daily.day), begun) {
         (Some(Feat::Puzzle { moves, .. }), _) => format!("Won in {moves}"),
         (_, Some(game)) => format!("Carry on at move {}", game.moves().len() + 1),
-        _ => "Not played yet".into(),
+        _ => "Not won yet".into(),
     };
     let grade = WEEK[daily.day.weekday()].name;
     tile(&["The puzzle", grade, &state], Choice::Puzzle)
