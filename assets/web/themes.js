@@ -107,7 +107,12 @@ provided.keep_theme = (id, isNew) => answerLater(keepTheme(textAt(id), Boolean(i
 
 provided.replace_theme = (address) => {
   const theme = { id: textAt(address), files: revisedFiles.splice(0) };
-  return answerLater(askThemeStore("readwrite", (store) => store.put(theme)).then(() => []));
+  const news = { id: theme.id, isThere: true };
+  return answerLater(askThemeStore("readwrite", (store) => store.put(theme)).then(() => {
+    noteTheme(news);
+    otherTabs.postMessage(news);
+    return [];
+  }));
 };
 
 provided.remove_theme = (address) => {

@@ -17,6 +17,7 @@ pub enum Edit {
     NameSide(usize, String),
     Name(String),
     Scenery(&'static str),
+    Clear,
 }
 
 pub struct Draft {
@@ -29,18 +30,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(origin: Option<&Theme>) -> Draft {
-        let kit = origin.map(|theme| theme.kit.clone()).unwrap_or_default();
-        Draft {
-            origin: origin.map(|theme| theme.id.clone()),
-            theme: Theme::from_kit(kit, ""),
-            earlier: Vec::new(),
-        }
-    }
-
-    /// A new theme as it was left. One undo clears it.
-    pub(super) fn resumed(kit: Kit) -> Draft {
-        Draft { origin: None, theme: Theme::from_kit(kit, ""), earlier: vec![Kit::default()] }
+    pub(super) fn new(origin: Option<String>, kit: Kit) -> Draft {
+        Draft { origin, theme: Theme::from_kit(kit, ""), earlier: Vec::new() }
     }
 
     pub fn is_changed(&self) -> bool {
@@ -60,8 +51,8 @@ impl Draft {
     /// Refuses only a name that `theme.txt` could not hold.
     pub(super) fn edit(&mut self, edit: Edit) -> bool {
         let mut kit = self.theme.kit.clone();
-
         match edit {
+            Edit::Clear => kit = Kit::default(),
             Edit::Pictures { pictures, aim } => place(&mut kit, pictures, aim.or(self.missing())),
             Edit::Swap => swap(&mut kit),
             Edit::Turn(side) => turn(&mut kit, side),
@@ -79,9 +70,13 @@ impl Draft {
         }
         let is_sound = kit.manifest.can_be_written();
         if is_sound {
-            self.earlier.push(std::mem::replace(&mut self.theme, Theme::from_kit(kit, "")).kit);
+            self.step_to(kit);
         }
         is_sound
+    }
+
+    pub(super) fn step_to(&mut self, kit: Kit) {
+        self.earlier.push(std::mem::replace(&mut self.theme, Theme::from_kit(kit, "")).kit);
     }
 
     pub(super) fn undo(&mut self) {

@@ -1,9 +1,8 @@
 //! Slow work with files, which goes on between frames.
 
-use super::folder::read_draft;
 use super::parcel::{self, Arrival};
-use super::{Art, Draft, Kit, wanted};
-use crate::platform::{self, File, IN_BROWSER, NOTHING_CHOSEN, Shelf};
+use super::{Art, Draft, Kit};
+use crate::platform::{self, File, IN_BROWSER, NOTHING_CHOSEN};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
@@ -17,6 +16,8 @@ pub enum Outcome {
     Said(Result<String, String>),
     /// The draft that was stored.
     Recalled(Box<Kit>),
+    /// With the draft's new stamp.
+    Stashed(Option<u64>),
     Fetched,
     Nothing,
 }
@@ -74,22 +75,6 @@ impl Errands {
                 Some(Err(cause)) => Err(format!("The zip could not be saved: {cause}.")),
                 None => Ok(NOTHING_CHOSEN.into()),
             })
-        });
-    }
-
-    pub fn recall_draft(&mut self, shelf: Shelf) {
-        self.start(Purpose::Opening, async {
-            let kit = read_draft(shelf.read_draft(wanted).await);
-            kit.map_or(Outcome::Nothing, |kit| Outcome::Recalled(kit.into()))
-        });
-    }
-
-    /// A failure is not mentioned: the draft is still on the bench, and saving it will name the cause.
-    pub fn store_draft(&mut self, shelf: Shelf, kit: Option<&Kit>) {
-        let files = kit.map(|kit| kit.revision(None).fresh).unwrap_or_default();
-        self.start(Purpose::Keeping, async {
-            shelf.keep_draft(files).await;
-            Outcome::Nothing
         });
     }
 

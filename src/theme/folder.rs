@@ -25,9 +25,9 @@ pub fn read_kit(folder_name: &str, files: &mut Vec<File>) -> Result<Kit, Vec<Str
     read_requiring(&Art::PIECES, folder_name, files)
 }
 
-/// A draft may still lack its pieces and its name.
-pub(super) fn read_draft(mut files: Vec<File>) -> Option<Kit> {
-    if files.is_empty() { None } else { read_requiring(&[], "", &mut files).ok() }
+/// A draft may still lack its pieces and its name. One that cannot be read is blank.
+pub(super) fn read_draft(mut files: Vec<File>) -> Kit {
+    read_requiring(&[], "", &mut files).unwrap_or_default()
 }
 
 fn read_requiring(

@@ -46,6 +46,10 @@ impl Kit {
         self.pictures[art].is_some()
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.manifest == Manifest::default() && !Art::ALL.into_iter().any(|art| self.has(art))
+    }
+
     /// The built-in theme that supplies whatever this one leaves out.
     pub fn base(&self) -> &'static str {
         let is_piece = |art| Art::PIECES.contains(&art) || Art::POSES.contains(&art);

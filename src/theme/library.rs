@@ -2,6 +2,7 @@
 
 use super::errand::{Errands, Outcome, Purpose};
 use super::parcel::{self, Arrival};
+use super::stash::Stash;
 use super::{Art, BUILT_IN, Draft, Edit, Kit, Offers, Theme, Workshop, read_kit, wanted};
 use crate::platform::{File, IN_BROWSER, Parcel, Shelf, late_pictures};
 use std::collections::VecDeque;
@@ -29,6 +30,7 @@ pub struct Edition(u32, bool);
 #[derive(Default)]
 pub struct Library {
     pub workshop: Workshop,
+    stash: Stash,
     current: Theme,
     offers: Offers,
     /// Without it there are only the built-in themes.
@@ -56,7 +58,7 @@ impl Library {
     pub fn on(shelf: Shelf, id: &str) -> Library {
         let is_gone = !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
         let mut library = Library { shelf: Some(shelf.clone()), ..Library::built_in(id) };
-        library.errands.recall_draft(shelf);
+        library.stash.look(&shelf, &library.workshop, &mut library.errands);
         if IN_BROWSER {
             library.is_waiting = id != BUILT_IN[0];
             library.errands.start(Purpose::Fetching, async {
@@ -144,6 +146,7 @@ impl Library {
     pub fn look(&mut self, saved: &str) {
         self.list();
         let Some(shelf) = &self.shelf else { return };
+        self.stash.look(shelf, &self.workshop, &mut self.errands);
         let is_gone = |id: &str| !BUILT_IN.contains(&id) && shelf.stamp(id).is_none();
         if is_gone(&self.current.id) && !self.is_waiting {
             self.choose(if is_gone(saved) { BUILT_IN[0] } else { saved });
@@ -210,7 +213,9 @@ impl Library {
     pub fn poll(&mut self) -> Option<ThemeNews> {
         loop {
             self.read_next();
-            self.store_draft();
+            if let Some(shelf) = &self.shelf {
+                Stash::store(shelf, &mut self.workshop, &mut self.errands);
+            }
             match self.errands.poll() {
                 Some(outcome) => self.receive(outcome),
                 None => return self.news.pop_front(),
@@ -257,16 +262,6 @@ impl Library {
         }
     }
 
-    /// One write at a time, so that the last one stands.
-    fn store_draft(&mut self) {
-        if let Some(shelf) = &self.shelf
-            && !self.errands.has(&Purpose::Keeping)
-            && std::mem::take(&mut self.workshop.is_unstored)
-        {
-            self.errands.store_draft(shelf.clone(), self.workshop.unfinished());
-        }
-    }
-
     fn keep(&mut self, mut kit: Kit, draft: Option<Box<Draft>>) {
         self.list();
         let Some(shelf) = self.shelf.clone() else { return };
@@ -302,9 +297,10 @@ impl Library {
             }
             Outcome::Said(words) => said(words),
             Outcome::Recalled(kit) => {
-                self.workshop.left_over = Some(*kit);
+                self.workshop.recall(*kit);
                 ThemeNews::Changed
             }
+            Outcome::Stashed(stamp) => return self.stash.stamp = stamp,
             Outcome::Fetched => {
                 if self.offers[0].is_read {
                     self.offers.preview_built_in();

@@ -16,6 +16,7 @@ mod paint;
 mod parcel;
 mod piece;
 mod preview;
+mod stash;
 mod workshop;
 
 pub use art::{Art, HORIZON, size_of};

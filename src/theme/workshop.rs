@@ -12,8 +12,8 @@ pub struct Visit {
 pub struct Workshop {
     /// The last is on the bench.
     drafts: Vec<Draft>,
-    /// The new theme that was unfinished when the game was last closed, until it is taken up.
-    pub(super) left_over: Option<Kit>,
+    /// The new theme as it is stored, until it is taken up.
+    recalled: Kit,
     /// Whether the new theme has changed since it was stored.
     pub(super) is_unstored: bool,
     guests: Rc<()>,
@@ -24,13 +24,13 @@ pub struct Workshop {
 impl Workshop {
     /// Puts the draft of this theme on the bench, or with `None` that of a new one.
     pub(super) fn take_up(&mut self, origin: Option<&Theme>) {
-        self.drafts.retain(Draft::is_changed);
+        self.drafts.retain(|draft| draft.is_changed() || draft.origin.is_none());
         let id = origin.map(|theme| &theme.id);
         let waiting = self.drafts.iter().position(|draft| draft.origin.as_ref() == id);
-        let draft = match (waiting, self.left_over.take_if(|_| origin.is_none())) {
+        let draft = match (waiting, origin) {
             (Some(index), _) => self.drafts.remove(index),
-            (None, Some(kit)) => Draft::resumed(kit),
-            (None, None) => Draft::new(origin),
+            (None, Some(theme)) => Draft::new(id.cloned(), theme.kit.clone()),
+            (None, None) => Draft::new(None, std::mem::take(&mut self.recalled)),
         };
         self.drafts.push(draft);
         self.revision += 1;
@@ -51,8 +51,17 @@ impl Workshop {
 
     /// A new theme that has been begun and not saved.
     pub fn unfinished(&self) -> Option<&Kit> {
-        let draft = self.drafts.iter().find(|draft| draft.origin.is_none() && draft.is_changed());
-        draft.map(|draft| &draft.theme.kit).or(self.left_over.as_ref())
+        let draft = self.drafts.iter().find(|draft| draft.origin.is_none());
+        Some(draft.map_or(&self.recalled, |draft| &draft.theme.kit)).filter(|kit| !kit.is_blank())
+    }
+
+    /// Takes the new theme as it is stored. Where this window has it too, that can be undone.
+    pub(super) fn recall(&mut self, kit: Kit) {
+        self.revision += 1;
+        match self.drafts.iter_mut().find(|draft| draft.origin.is_none()) {
+            Some(draft) => draft.step_to(kit),
+            None => self.recalled = kit,
+        }
     }
 
     /// Says whether it was accepted.

@@ -252,6 +252,23 @@ scenario("two tabs keep each other's themes", async (visit) => {
   }
 });
 
+scenario("a second tab finishes the first one's theme, and both then use it", async (visit) => {
+  const [first, second] = [await visit.open(), await visit.open()];
+  await dropFiles(first, { "cat.png": BLUE, "dog.png": GREEN });
+  await first.hears(/Press anything/);
+  await second.chooses(/^Themes/);
+  await second.chooses(/^Finish mine/);
+  await second.chooses(/^Save/);
+  await second.hears(/is saved/);
+  await second.rests();
+  await first.presses("m");
+  await first.hears(/Add two drawings/);
+  await first.presses("Escape");
+  await first.chooses(/^Hoppsansa/);
+  await seesPieces(first, ["blue", "green"]);
+  assert.doesNotMatch(first.page.url(), /theme=/);
+});
+
 scenario("a theme that cannot be stored is used for the visit, and says so", async (visit) => {
   await visit.context.addInitScript(() => delete window.indexedDB);
   const player = await visit.open("?game=hoppsansa");

@@ -103,14 +103,30 @@ fn an_unfinished_theme_outlasts_the_game_until_it_is_saved() {
 }
 
 #[test]
-fn an_unfinished_theme_goes_by_undoing_it_and_not_by_work_on_another() {
+fn an_unfinished_theme_goes_only_when_it_is_cleared_which_can_be_undone() {
     let home = Home::new().with_theme("Pets");
     let mut other_window = home.at_the_themes();
     home.at_the_themes().drops_two_pictures();
     other_window.chooses("Make my own").key(Key::Escape);
     other_window.chooses("Pets").chooses("Change").chooses("Swap").chooses("Save");
 
-    home.at_the_themes().chooses("Finish mine").chooses("Undo").sees("Add two drawings");
+    let mut player = home.at_the_themes();
+    player.chooses("Finish mine").key(Key::Undo).chooses("Clear").sees("Add two drawings");
+    assert!(home.at_the_themes().button("Make my own").is_some());
+    assert_eq!(colours(player.chooses("Undo").draft()), [BLUE, YELLOW]);
+    assert!(home.at_the_themes().button("Finish mine").is_some());
+}
+
+#[test]
+fn two_windows_take_turns_at_one_unfinished_theme() {
+    let home = Home::new();
+    let (mut one, mut other) = (home.at_the_themes(), home.at_the_themes());
+    one.drops_two_pictures();
+    other.comes_back_to_the_window().chooses("Finish mine").chooses("Swap");
+    assert_eq!(colours(one.comes_back_to_the_window().draft()), [YELLOW, BLUE]);
+    assert_eq!(colours(one.comes_back_to_the_window().chooses("Undo").draft()), [BLUE, YELLOW]);
+    other.comes_back_to_the_window().chooses("Save");
+    one.comes_back_to_the_window().sees("Add two drawings");
     assert!(home.at_the_themes().button("Make my own").is_some());
 }
 

@@ -59,6 +59,10 @@ impl Shelf {
         self.home.join(name).to_string_lossy().into()
     }
 
+    pub fn draft_id(&self) -> String {
+        self.home.with_file_name(DRAFT).to_string_lossy().into()
+    }
+
     pub fn list(&self) -> Vec<String> {
         (sorted_entries(&self.home).unwrap_or_default().iter())
             .filter(|path| path.is_dir() && !is_hidden(&name_of(path)))
@@ -85,15 +89,9 @@ impl Shelf {
         written.map_err(|error| format!("The theme could not be saved: {}.", cause(error)))
     }
 
-    /// There are no files where there is no draft.
-    pub async fn read_draft(self, wanted: Wanted) -> Vec<File> {
-        let folder = self.home.with_file_name(DRAFT);
-        off_thread(move || read_folder(&folder, wanted)).await.unwrap_or_default()
-    }
-
     /// In the place of the last one.
     pub async fn keep_draft(self, files: Vec<File>) {
-        let _ = off_thread(move || replace_folder(&self.home.with_file_name(DRAFT), &files)).await;
+        let _ = off_thread(move || replace_folder(Path::new(&self.draft_id()), &files)).await;
     }
 
     pub fn remove(&self, id: &str) -> Result<(), String> {

@@ -35,6 +35,10 @@ impl Shelf {
         format!("/{name}")
     }
 
+    pub fn draft_id(&self) -> String {
+        DRAFT.into()
+    }
+
     pub fn list(&self) -> Vec<String> {
         page::list_themes();
         std::iter::from_fn(receive_text).filter(|id| id != DRAFT).collect()
@@ -60,11 +64,6 @@ impl Shelf {
         let lost =
             "This browser's storage is blocked or full, so the theme is only for this visit.";
         receive_text().map(drop).ok_or(lost.into())
-    }
-
-    /// There are no files where there is no draft.
-    pub async fn read_draft(self, wanted: Wanted) -> Vec<File> {
-        self.read(DRAFT.into(), wanted).await.unwrap_or_default()
     }
 
     /// In the place of the last one.

@@ -9,7 +9,7 @@ const SIDES: [&str; 2] = ["Green", "Red"];
 const PORTRAIT: i32 = 62;
 const SCENERY: i32 = 28;
 const SAVE: i32 = 58;
-const UNDO: i32 = 44;
+const UNDO: i32 = 40;
 const HEADER: IVec2 = ivec2(COLUMN, BUTTON + 13);
 const BENCH: IVec2 = ivec2(COLUMN, PORTRAIT + SCENERY + 3 * ROW + 3 * GAP);
 /// Between the panels and the stage's edge.
@@ -29,6 +29,7 @@ pub enum Choice {
     Scenery(usize),
     OwnScenery,
     Name,
+    Clear,
     Undo,
     Save,
 }
@@ -51,6 +52,7 @@ pub fn places(stage: IVec2) -> (Area, Area, IVec2) {
 pub fn buttons(draft: &Draft, cx: &Context) -> Vec<Button<Action<Choice>>> {
     let ((header, bench, _), theme) = (places(cx.stage), &draft.theme);
     let last = area(bench.x, bench.bottom() - BUTTON, bench.w, BUTTON);
+    let undo = area(header.right() - UNDO, header.y, UNDO, BUTTON);
     let swap = Area::around(ivec2(bench.centre().x, bench.y + PORTRAIT / 2), IVec2::splat(BUTTON));
     let mut buttons = [0, 1].map(|side| side_buttons(theme, side, bench)).concat();
     buttons.push(own("Swap the sides", Choice::Swap).icon(Icon::Swap).at(swap));
@@ -66,13 +68,12 @@ pub fn buttons(draft: &Draft, cx: &Context) -> Vec<Button<Action<Choice>>> {
             w: SAVE,
             ..last
         }),
-        own("Undo", Choice::Undo).enabled(draft.is_changed()).at(area(
-            header.right() - UNDO,
-            header.y,
-            UNDO,
-            BUTTON,
-        )),
+        own("Undo", Choice::Undo).enabled(draft.is_changed()).at(undo),
     ]);
+    if draft.origin.is_none() {
+        let clear = own("Clear", Choice::Clear).look(Look::Danger).enabled(!theme.kit.is_blank());
+        buttons.push(clear.at(undo.moved(-UNDO - GAP, 0)));
+    }
     buttons
 }
 

@@ -65,6 +65,7 @@ impl Page for WorkshopPage {
         self.last = Some(choice);
         let edit = match choice {
             Choice::Swap => Edit::Swap,
+            Choice::Clear => Edit::Clear,
             Choice::Turn(side) => Edit::Turn(side),
             Choice::Shape(side) => {
                 Edit::Shape(side, theme.shapes[side].map_or(Shape::CutOut, Shape::next))
