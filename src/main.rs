@@ -5,13 +5,14 @@ mod check_theme;
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
 
+use glam::Vec2;
 use hoppski::app::App;
 use hoppski::cli::Options;
 use hoppski::host::Host;
 use hoppski::ui::{Event, Input, Screen};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
-use macroquad::prelude::{Vec2, next_frame, simulate_mouse_with_touch};
+use macroquad::prelude::{next_frame, simulate_mouse_with_touch};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

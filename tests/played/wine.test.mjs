@@ -1,4 +1,4 @@
-// Plays the Windows build under Wine. `.ci/windows` builds it, and HOPPSKI_EXE names it.
+// Plays the Windows build under Wine. `.ci/run` builds it, and HOPPSKI_EXE names it.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { userInfo } from "node:os";

@@ -2,12 +2,16 @@
 //! send their indices and its state again for each draw call.
 
 use crate::ui::{Figure, Quad};
+use glam::Vec2;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
-    BufferUsage, Equation, PassAction, Pipeline, RenderingBackend, ShaderMeta, TextureId,
-    UniformBlockLayout, UniformsSource, VertexAttribute, VertexFormat,
+    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta,
+    ShaderSource, TextureId, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
+    VertexAttribute, VertexFormat,
 };
-use macroquad::prelude::*;
+
+use macroquad::texture::{FilterMode, RenderTarget, Texture2D};
+use macroquad::window::get_internal_gl;
 use std::ops::Range;
 
 /// So sharp that the shader takes the nearest texel.
@@ -139,8 +143,12 @@ impl Pass {
             texture.set_filter(if is_on_grid { FilterMode::Nearest } else { FilterMode::Linear });
         }
         let target = target.map(|target| target.render_pass.raw_miniquad_id());
-        let uniforms =
-            [size * vec2(1.0, if target.is_some() { 1.0 } else { -1.0 }), texture.size()];
+        let uniforms = [
+            size.x,
+            if target.is_some() { size.y } else { -size.y },
+            texture.width(),
+            texture.height(),
+        ];
         let [first, count] = [quads.start, quads.len()].map(|it| (TWO_TRIANGLES.len() * it) as i32);
         with_backend(|gpu| {
             gpu.begin_pass(target, PassAction::Nothing);

@@ -7,9 +7,10 @@ use super::atlas::{Atlas, Fixtures};
 use super::{Canvas, Figure, Quad, Stage, motif};
 use crate::platform;
 use crate::theme::{Edition, Library, Paint};
+use glam::{IVec2, Vec2, vec4};
 use gpu::{Buffers, Pass, Source};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::prelude::*;
+use macroquad::texture::{RenderTarget, Texture2D, render_target};
 
 /// Photos are kept at this many pixels to an art pixel.
 const MOST_DETAIL: i32 = 4;
@@ -85,7 +86,7 @@ impl Screen {
         draw(&mut Canvas::new(&self.atlas, &theme.palette, detail, &mut self.quads));
 
         let size = (stage.size * detail).as_uvec2();
-        self.pixels.take_if(|pixels| pixels.texture.size() != size.as_vec2());
+        self.pixels.take_if(|pixels| pixels.texture.size().to_array() != size.as_vec2().to_array());
         let pixels = self.pixels.get_or_insert_with(|| render_target(size.x, size.y));
         let whole = enlargement(size.as_vec2(), stage.corner, window);
         self.quads.truncate(Screen::MOST_QUADS);
