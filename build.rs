@@ -1,7 +1,7 @@
 //! Turns the bitmap fonts into plain tables, so that no font decoder is shipped.
 
 use embedded_graphics_core::{pixelcolor::BinaryColor, prelude::*};
-use std::{convert::Infallible, env, fs, ops::RangeInclusive, path::Path};
+use std::{env, fs, ops::RangeInclusive, path::Path};
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
@@ -21,9 +21,9 @@ impl OriginDimensions for Glyph {
 
 impl DrawTarget for Glyph {
     type Color = BinaryColor;
-    type Error = Infallible;
+    type Error = !;
 
-    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), !>
     where
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {

@@ -162,8 +162,7 @@ impl Host {
         let theme = &app.cx.themes.current().id;
         let options = Options {
             place: app.place(),
-            theme: (*theme != app.cx.save.settings.theme)
-                .then(|| theme.trim_start_matches('/').into()),
+            theme: (*theme != app.cx.save.settings.theme).then(|| theme.trim_prefix('/').into()),
             coach: app.cx.coach,
         };
         let address = (options, app.depth());

@@ -5,6 +5,7 @@ use hoppski::model::hoppsansa::Puzzle;
 use hoppski::model::skiball::{self, Mode};
 use hoppski::save::Setup;
 use hoppski::scene::Place;
+use std::assert_matches;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Seek, Write};
@@ -124,7 +125,7 @@ fn a_wrong_option_in_a_link_is_named_and_the_right_ones_stay() {
     ] {
         let (options, mistakes) = link(wrong);
         assert_eq!(Ok(options), query(right));
-        assert!(matches!(&mistakes[..], [one] if one.contains(cause)), "{mistakes:?}");
+        assert_matches!(&mistakes[..], [one] if one.contains(cause));
     }
 }
 

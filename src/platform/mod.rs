@@ -1,15 +1,16 @@
 //! Storage, audio, pictures, files and the window, for each target. Besides `main.rs`, nothing else is
 //! compiled differently for the browser. What both targets need, `native` and `web` export under one name.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::*;
-
-#[cfg(target_arch = "wasm32")]
-mod web;
-#[cfg(target_arch = "wasm32")]
-pub use web::*;
+cfg_select! {
+    target_arch = "wasm32" => {
+        mod web;
+        pub use web::*;
+    }
+    _ => {
+        mod native;
+        pub use native::*;
+    }
+}
 
 mod files;
 pub use files::*;

@@ -48,7 +48,7 @@ impl Venue {
 
     pub fn costume(&self, target: usize) -> Costume {
         let found = self.costumes.iter().find(|(index, _)| *index == target);
-        found.map(|(_, costume)| *costume).unwrap_or_default()
+        found.map_or_default(|(_, costume)| *costume)
     }
 
     fn read(&mut self, Entry { key, value, .. }: Entry) -> Option<()> {

@@ -237,7 +237,7 @@ impl Library {
     }
 
     fn list(&mut self) {
-        if self.offers.list(&self.shelf.as_ref().map(Shelf::list).unwrap_or_default()) {
+        if self.offers.list(&self.shelf.as_ref().map_or_default(Shelf::list)) {
             self.revision += 1;
             self.news.push_back(ThemeNews::Changed);
         }

@@ -19,7 +19,7 @@ impl Paint {
 
     /// `#rrggbb` or `#rgb`, with or without the `#`.
     pub fn from_hex(text: &str) -> Option<Paint> {
-        let digits = text.strip_prefix('#').unwrap_or(text);
+        let digits = text.trim_prefix('#');
         if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
             return None;
         }

@@ -35,7 +35,7 @@ pub async fn open(mut parcel: Parcel, aim: Option<Art>) -> Arrival {
 fn unzip(File { name, content, .. }: File) -> Result<Parcel, String> {
     let members = match content {
         Ok(Content::Bytes(bytes)) => archive::unpack(&bytes).map_err(String::from),
-        other => Err(other.err().map(|fault| fault.to_string()).unwrap_or_default()),
+        other => Err(other.err().map_or_default(|fault| fault.to_string())),
     };
     let members = members.map_err(|cause| format!("{name}: {cause}"))?.into_iter();
     Ok(Parcel {

@@ -30,7 +30,7 @@ impl Stash {
     pub fn store(shelf: &Shelf, workshop: &mut Workshop, errands: &mut Errands) {
         if !errands.has(&Purpose::Keeping) && std::mem::take(&mut workshop.is_unstored) {
             let (shelf, kit) = (shelf.clone(), workshop.unfinished());
-            let files = kit.map(|kit| kit.revision(None).fresh).unwrap_or_default();
+            let files = kit.map_or_default(|kit| kit.revision(None).fresh);
             errands.start(Purpose::Keeping, async move {
                 shelf.clone().keep_draft(files).await;
                 Outcome::Stashed(shelf.stamp(&shelf.draft_id()))

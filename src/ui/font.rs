@@ -95,7 +95,7 @@ impl Font {
         while !rest.is_empty() {
             let (line, after) = rest.split_at(self.line_end(rest, width));
             lines.push(line);
-            rest = after.strip_prefix([' ', '\n']).unwrap_or(after);
+            rest = after.trim_prefix([' ', '\n']);
         }
         lines
     }

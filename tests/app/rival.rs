@@ -8,6 +8,7 @@ use hoppski::save::Save;
 use hoppski::scene::Effect;
 use hoppski::theme::Library;
 use hoppski::ui::Key;
+use std::assert_matches;
 
 const THIRTY: (i32, i32) = (200, 567);
 const TEN: (i32, i32) = (200, 528);
@@ -50,7 +51,7 @@ fn a_mangled_link_is_named_and_still_deals_the_seed() {
     assert_eq!(read(&format!("{link}).")), (read(&link).0, Vec::new()));
     let (options, mistakes) = read(&link[..link.len() - 5]);
     assert_eq!(options, read(link.split("&rival").next().unwrap()).0);
-    assert!(matches!(&mistakes[..], [one] if one.contains("cut short or mangled")));
+    assert_matches!(&mistakes[..], [one] if one.contains("cut short or mangled"));
 }
 
 pub fn visit_screens(save: Save, window: Vec2, check: &dyn Fn(&mut Player)) -> Save {

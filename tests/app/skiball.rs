@@ -13,7 +13,7 @@ pub const FIFTY: (i32, i32) = (200, 613);
 const BALL: f32 = 6.0;
 
 fn balls(player: &Player) -> Vec<Ball> {
-    player.app.cx.save.rounds().next().map_or(Vec::new(), |round| round.game.balls().into())
+    player.app.cx.save.rounds().next().map_or_default(|round| round.game.balls().into())
 }
 
 pub fn shoot_ten(player: &mut Player, release: (i32, i32)) -> &mut Player {

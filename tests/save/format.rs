@@ -5,6 +5,7 @@ use hoppski::model::shade::Distance;
 use hoppski::model::skiball::{self, Pull};
 use hoppski::save::{HighScore, Round, Settings, Setup, Solved};
 use oorandom::Rand32;
+use std::assert_matches;
 
 #[test]
 fn the_version_1_sample_opens_with_everything_in_it() {
@@ -84,7 +85,7 @@ fn a_bad_day_or_name_costs_only_itself() {
         ("GG./.TO", "GG./.TQ", "unknown letter"),
     ] {
         let Reading { save, flaws, .. } = Reading::of(&VERSION_3.replace(good, bad)).unwrap();
-        assert!(matches!(&flaws[..], [flaw] if flaw.cause.contains(cause)), "{flaws:?}");
+        assert_matches!(&flaws[..], [flaw] if flaw.cause.contains(cause));
         assert!(
             save.shelf.puzzles.len() == 2
                 && save.records.days.is_done("2026-12-31".parse().unwrap())
@@ -110,7 +111,7 @@ fn a_bad_line_in_a_run_costs_only_what_was_played_after_it() {
         ("windy-pier = 0", "windy-pier = 9", "not from 0 to 8"),
     ] {
         let Reading { save, flaws, .. } = Reading::of(&VERSION_2.replace(good, bad)).unwrap();
-        assert!(matches!(&flaws[..], [flaw] if flaw.cause.contains(cause)), "{flaws:?}");
+        assert_matches!(&flaws[..], [flaw] if flaw.cause.contains(cause));
         assert_eq!((save.rounds().count(), save.records.pier.found().len()), (5, 2));
         assert!(save.round(Setup::solo(Mode::Pier(0))).unwrap().deeds().len() >= 6);
     }
@@ -127,7 +128,7 @@ fn loading_a_file_joins_runs_and_prizes_and_a_reset_forgets_them() {
     assert!(best.eq([(8, 54250), (8, 900), (7, 900), (6, 900), (5, 900)]));
     assert_eq!(records.found().len(), 3);
     let runs: Vec<_> = save.rounds().filter_map(|round| round.game.run()).collect();
-    assert!(matches!(runs[..], [run] if run.booth() == 1), "the run that has got further");
+    assert_matches!(runs[..], [run] if run.booth() == 1, "the run that has got further");
     save.apply(Change::ResetProgress);
     assert!(!save.has_progress() && !save.records.pier.is_open(Mode::Pier(1)));
 }

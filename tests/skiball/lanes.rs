@@ -1,6 +1,7 @@
 //! The Tour: what holds for all lanes, and each mechanism on a lane that uses it.
 
 use super::*;
+use std::assert_matches;
 
 fn lane(name: &str) -> Game {
     let index = tour().iter().position(|lane| lane.name == name);
@@ -32,7 +33,7 @@ fn targets_stay_in_view_with_room_for_their_values() {
                 let (least, most) = (ivec2(8, 112) + radius, ivec2(392, 432) - radius);
                 assert_eq!(centre.clamp(least, most), centre, "{name}");
                 assert!(radius >= 14, "{name}");
-                assert!(matches!(value, ..0 | 10 | 20 | 30 | 50 | 100), "{name}");
+                assert_matches!(value, ..0 | 10 | 20 | 30 | 50 | 100, "{name}");
                 // An art pixel is two units.
                 let on_grid = centre % 2 == IVec2::ZERO && radius % 2 == 0;
                 assert!(on_grid || game.lane().moves(), "{name}");

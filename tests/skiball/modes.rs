@@ -1,6 +1,7 @@
 //! Arcade, Party and saved games.
 
 use super::*;
+use std::assert_matches;
 
 fn arcade(seed: u64) -> Game {
     Game::new(Mode::Arcade, seed, 1)
@@ -37,7 +38,7 @@ fn seed_7_is_the_same_game_for_everyone() {
 fn arcade_starts_calm_and_changes_wind_and_light_with_every_ball() {
     for seed in 0..50 {
         let weather = weather(arcade(seed));
-        assert!(matches!(weather[0], (0, 0, _)));
+        assert_matches!(weather[0], (0, 0, _));
         for pair in weather.windows(2) {
             assert_ne!((pair[0].0, pair[0].1), (pair[1].0, pair[1].1));
             assert_ne!(pair[0].2, pair[1].2);

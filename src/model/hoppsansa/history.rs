@@ -5,7 +5,7 @@
 use super::Game;
 
 pub fn write(game: &Game) -> String {
-    let mut words = game.guess.map(|guess| format!("g {guess} ")).unwrap_or_default();
+    let mut words = game.guess.map_or_default(|guess| format!("g {guess} "));
     for (index, attempt) in game.attempts().iter().enumerate() {
         words += if index > 0 { "r " } else { "" };
         words += if attempt.helped { "h " } else { "" };

@@ -11,7 +11,7 @@ pub fn first(count: usize) -> Squares {
 /// The squares in `set`, lowest first.
 pub fn members(mut set: Squares) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize)?;
+        let lowest = set.lowest_one()? as usize;
         set &= set - 1;
         Some(lowest)
     })
@@ -21,7 +21,7 @@ pub fn members(mut set: Squares) -> impl Iterator<Item = usize> {
 pub fn choices(count: usize, squares: usize) -> impl Iterator<Item = Squares> {
     std::iter::successors(Some(first(count)), move |&set| {
         // Gosper's hack: the next larger number with as many bits set.
-        let carried = set + (1 << set.trailing_zeros());
+        let carried = set + set.isolate_lowest_one();
         let next = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
         (next <= first(squares)).then_some(next)
     })

@@ -28,7 +28,7 @@ impl Shelf {
     }
 
     pub fn name_of(id: &str) -> String {
-        id.trim_start_matches('/').into()
+        id.trim_prefix('/').into()
     }
 
     pub fn id_for(&self, name: &str) -> String {

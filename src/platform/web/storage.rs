@@ -20,7 +20,7 @@ impl Storage {
     }
 
     pub fn write(&self, text: &str) -> Result<(), String> {
-        page::write_save(&Text::of(text)).then_some(()).ok_or(REFUSED.into())
+        page::write_save(&Text::of(text)).ok_or(REFUSED.into())
     }
 
     /// What was stored, and what this tab failed to write over it before it was reloaded.

@@ -4,9 +4,8 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const SITE = process.env.HOPPSKI_SITE ?? fileURLToPath(new URL("../../../target/web", import.meta.url));
+export const SITE = process.env.HOPPSKI_SITE ?? join(import.meta.dirname, "../../../target/web");
 const SUB_PATH = "/some/arcade/";
 // Not every host knows the type of wasm, so this one does not.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };

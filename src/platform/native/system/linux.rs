@@ -47,7 +47,7 @@ impl System {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        self.is_fullscreen ^= true;
+        self.is_fullscreen.toggle();
         match &mut self.x11 {
             Some(x11) => x11.toggle_fullscreen(),
             None => window::set_fullscreen(self.is_fullscreen),

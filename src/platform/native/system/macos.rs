@@ -46,7 +46,7 @@ impl System {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        self.is_fullscreen ^= true;
+        self.is_fullscreen.toggle();
         window::set_fullscreen(self.is_fullscreen);
     }
 }

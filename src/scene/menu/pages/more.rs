@@ -74,8 +74,7 @@ impl Page for MoreSkiBall {
 
     fn lay_out(&self, turned_to: Option<usize>, cx: &Context) -> Leaf<Way> {
         let records = &cx.save.records;
-        let best =
-            records.score(Mode::Arcade).map(|best| format!("Best: {best}")).unwrap_or_default();
+        let best = records.score(Mode::Arcade).map_or_default(|best| format!("Best: {best}"));
         let stars =
             records::tally((0..tour().len()).map(|index| records.lane_stars(Mode::Lane(index))));
         let arcade = Way(

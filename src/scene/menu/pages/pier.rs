@@ -47,7 +47,7 @@ impl Page for PierPage {
         rows.picture(BUTTON, play, Some(help));
         rows.buttons((0..piers().len()).map(|index| {
             let name = piers()[index].sign.name;
-            let short = if index == 0 { name } else { name.trim_end_matches(" Pier") };
+            let short = if index == 0 { name } else { name.trim_suffix(" Pier") };
             own(short, Pick::Pier(index)).lit(index == self.0)
         }));
         match self.0.checked_sub(1).map(|index| piers()[index].sign.name) {

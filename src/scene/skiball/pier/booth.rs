@@ -28,7 +28,7 @@ fn shelf(floor: Floorplan) -> Shelf {
 }
 
 pub fn buttons(game: &Game, floor: Floorplan) -> Vec<Button<Action>> {
-    game.run().map(|run| shelf(floor).buttons(run.prizes(), game.lane())).unwrap_or_default()
+    game.run().map_or_default(|run| shelf(floor).buttons(run.prizes(), game.lane()))
 }
 
 pub fn draw(canvas: &mut Canvas, playback: &Playback, floor: Floorplan) {
