@@ -191,10 +191,10 @@ scenario("neither the browser's Back nor a reload loses a draft", async (visit) 
   await hasStoredThemes(player, 1);
   await player.rests();
 
-  await seesPieces(await visit.open("?game=hoppsansa"), ["blue", "green"]);
   await player.reload();
   await player.chooses(/^Themes/);
   await player.focuses(/^Make my own/);
+  await seesPieces(await visit.open("?game=hoppsansa"), ["blue", "green"]);
 });
 
 scenario("a theme goes to a friend as a zip, also after another program has repacked it", async (visit) => {
