@@ -73,6 +73,8 @@ impl App {
         if let Some(destination) = self.cx.destination.take() {
             self.go(destination);
         }
+        self.cx.notice.way_back =
+            matches!(self.scene, Scene::Menu).then(|| self.menu.way_back()).flatten();
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

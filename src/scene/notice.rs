@@ -7,6 +7,7 @@ use glam::{IVec2, ivec2};
 
 const WIDTH: i32 = 192;
 const TOP: i32 = 28;
+const BORDER: i32 = 2;
 const PADDING: i32 = 7;
 const LINE: i32 = Font::Plain.line_height();
 const MOST_LINES: usize = 12;
@@ -22,6 +23,8 @@ pub struct Notice {
     offer: Option<(&'static str, Common)>,
     is_warning: bool,
     age: f32,
+    /// A page's Back button, which it stands below rather than cover.
+    pub way_back: Option<Area>,
 }
 
 impl Notice {
@@ -30,7 +33,7 @@ impl Notice {
     }
 
     pub fn tell(&mut self, text: String) {
-        *self = Notice { text: Some(text), ..Notice::default() };
+        *self = Notice { text: Some(text), way_back: self.way_back, ..Notice::default() };
     }
 
     pub(super) fn warn(&mut self, text: String) {
@@ -92,7 +95,10 @@ impl Notice {
     fn place(&self, stage: IVec2) -> Area {
         let offer = self.offer.map_or(0, |_| BUTTON + 2);
         let height = 2 * PADDING + self.lines().len() as i32 * LINE + offer;
-        area((stage.x - WIDTH) / 2, TOP, WIDTH, height)
+        let covered = self.way_back.filter(|back| back.y < TOP + height + BORDER);
+        let top =
+            covered.map_or(TOP, |back| (back.bottom() + 2 * BORDER).min(stage.y - height - BORDER));
+        area((stage.x - WIDTH) / 2, top.max(TOP), WIDTH, height)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, stage: IVec2) {
@@ -102,7 +108,7 @@ impl Notice {
         let (place, palette) = (self.place(stage), canvas.palette);
         let border = if self.is_warning { palette.red } else { palette.accent };
         canvas.origin = IVec2::ZERO;
-        canvas.plate(place.inset(-2), palette.ink);
+        canvas.plate(place.inset(-BORDER), palette.ink);
         canvas.plate(place.inset(-1), border);
         canvas.panel(place);
         let top = ivec2(place.centre().x, place.y + PADDING + 1);

@@ -101,6 +101,18 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
 }
 
 #[test]
+fn a_notice_leaves_the_way_back_clear() {
+    visit_every_screen(|player| {
+        let Some(back) = player.button("Back").map(|face| face.place) else { return };
+        let (stage, notice) = (player.app.stage().size, &mut player.app.cx.notice);
+        notice.tell("Saved.".into());
+        let place = std::mem::take(notice).face(stage).unwrap().place;
+        assert!(is_on_stage(place, player) && !overlap(place, back), "{}", player.app.status());
+        player.waits(0.1);
+    });
+}
+
+#[test]
 fn a_tile_holds_all_of_its_words_but_for_a_long_name() {
     visit_every_screen(|player| {
         for face in player.app.buttons().iter().filter(|face| face.look == Look::Tile) {

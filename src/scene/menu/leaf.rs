@@ -6,6 +6,8 @@ use crate::scene::Common;
 use crate::ui::{BUTTON, Button, Canvas, Font, Icon};
 use glam::IVec2;
 
+pub const BACK: &str = "Back";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Title,
@@ -68,7 +70,7 @@ impl<Own> Leaf<Own> {
             let place = area(x, header.y, BUTTON, BUTTON);
             self.buttons.push(Button::new(label, action).icon(icon).at(place));
         };
-        add("Back", Common::Back.into(), Icon::Undo, header.x);
+        add(BACK, Common::Back.into(), Icon::Undo, header.x);
         if self.count > 1 {
             let last = header.right() - BUTTON;
             add("Previous page", Action::Turn(-1), Icon::Left, last - BUTTON - 2);

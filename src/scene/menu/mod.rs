@@ -10,6 +10,7 @@ mod rows;
 pub use page::{Link, OpenPage, Page, open};
 
 use super::{Common, Context, Place};
+use crate::area::Area;
 use crate::field::Field;
 use crate::model::menu::Wall;
 use crate::ui::{Canvas, Event, Face, Key};
@@ -50,6 +51,11 @@ impl Menu {
     /// How many times Esc goes back before the front page is in view.
     pub fn depth(&self) -> usize {
         self.top() + usize::from(self.returns_to().is_some())
+    }
+
+    /// Where the page's Back button is.
+    pub fn way_back(&self) -> Option<Area> {
+        self.buttons().iter().find(|face| face.label == leaf::BACK).map(|face| face.place)
     }
 
     pub fn buttons(&self) -> &[Face] {
