@@ -57,9 +57,11 @@ impl Workshop {
 
     /// Takes the new theme as it is stored. Where this window has it too, that can be undone.
     pub(super) fn recall(&mut self, kit: Kit) {
-        self.revision += 1;
         match self.drafts.iter_mut().find(|draft| draft.origin.is_none()) {
-            Some(draft) => draft.step_to(kit),
+            Some(draft) => {
+                draft.step_to(kit);
+                self.revision += 1;
+            }
             None => self.recalled = kit,
         }
     }

@@ -118,6 +118,16 @@ fn an_unfinished_theme_goes_only_when_it_is_cleared_which_can_be_undone() {
 }
 
 #[test]
+fn a_draft_that_is_not_on_show_leaves_the_pictures_as_they_are() {
+    let home = Home::new();
+    let mut player = home.at_the_themes();
+    let edition = player.app.cx.themes.edition();
+    home.at_the_themes().drops_two_pictures();
+    assert!(player.comes_back_to_the_window().button("Finish mine").is_some());
+    assert!(player.app.cx.themes.edition() == edition);
+}
+
+#[test]
 fn two_windows_take_turns_at_one_unfinished_theme() {
     let home = Home::new();
     let (mut one, mut other) = (home.at_the_themes(), home.at_the_themes());
