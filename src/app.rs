@@ -5,7 +5,9 @@ use crate::field::Field;
 use crate::model::day::Day;
 use crate::save::{Save, SavedGame};
 use crate::scene::menu::pages::themes;
-use crate::scene::{Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, safekeeping};
+use crate::scene::{
+    Common, Context, Destination, Hoppsansa, Menu, Place, SkiBall, Surroundings, safekeeping,
+};
 use crate::ui::{Canvas, DoubleTap, Event, Face, Key, Shape, Sight, Stage};
 use glam::Vec2;
 
@@ -73,8 +75,6 @@ impl App {
         if let Some(destination) = self.cx.destination.take() {
             self.go(destination);
         }
-        self.cx.notice.way_back =
-            matches!(self.scene, Scene::Menu).then(|| self.menu.way_back()).flatten();
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -83,7 +83,7 @@ impl App {
             Scene::Hoppsansa(scene) => scene.draw(canvas, &self.cx),
             Scene::SkiBall(scene) => scene.draw(canvas, &self.cx),
         }
-        self.cx.notice.draw(canvas, self.cx.stage);
+        self.cx.notice.draw(canvas, self.around_notice());
     }
 
     pub fn resize(&mut self, window: Vec2) {
@@ -147,6 +147,11 @@ impl App {
         }
     }
 
+    pub fn around_notice(&self) -> Surroundings {
+        let is_in_menu = matches!(self.scene, Scene::Menu);
+        Surroundings { stage: self.cx.stage, way_back: self.menu.way_back().filter(|_| is_in_menu) }
+    }
+
     /// Goes where a friend's link leads.
     pub fn visit(&mut self, place: Place) {
         self.cx.receive(place);
@@ -202,7 +207,8 @@ impl App {
         if self.double_tap.ignores(event, sight) {
             return true;
         }
-        let common = match (self.cx.notice.update(event, self.cx.stage), event) {
+        let around = self.around_notice();
+        let common = match (self.cx.notice.update(event, around), event) {
             (Some(offer), _) => offer,
             (_, Event::Key(Key::Fullscreen)) => Some(Common::Fullscreen),
             (_, Event::Key(Key::Paste)) => Some(Common::Paste),
@@ -220,7 +226,7 @@ impl App {
     }
 
     fn sight(&self) -> Sight {
-        let notice = self.cx.notice.face(self.cx.stage);
+        let notice = self.cx.notice.face(self.around_notice());
         Sight {
             depth: self.depth() + usize::from(self.skiball().is_some_and(SkiBall::is_paused)),
             buttons: self.buttons().iter().cloned().chain(notice).collect(),

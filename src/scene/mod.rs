@@ -15,6 +15,7 @@ mod venue;
 pub use context::{Common, Context, Destination, Effect};
 pub use hoppsansa::Hoppsansa;
 pub use menu::Menu;
+pub use notice::Surroundings;
 pub use skiball::SkiBall;
 
 use crate::model::day::Day;

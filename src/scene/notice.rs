@@ -16,6 +16,14 @@ const WARNING_STAYS: f32 = Ambience::AWAKE - 0.1;
 /// Warnings this close together are shown together.
 const TOGETHER: f32 = 0.5;
 
+/// What a notice must fit in with.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub stage: IVec2,
+    /// A page's Back button, which it stands below rather than cover.
+    pub way_back: Option<Area>,
+}
+
 #[derive(Default)]
 pub struct Notice {
     text: Option<String>,
@@ -23,8 +31,6 @@ pub struct Notice {
     offer: Option<(&'static str, Common)>,
     is_warning: bool,
     age: f32,
-    /// A page's Back button, which it stands below rather than cover.
-    pub way_back: Option<Area>,
 }
 
 impl Notice {
@@ -33,7 +39,7 @@ impl Notice {
     }
 
     pub fn tell(&mut self, text: String) {
-        *self = Notice { text: Some(text), way_back: self.way_back, ..Notice::default() };
+        *self = Notice { text: Some(text), ..Notice::default() };
     }
 
     pub(super) fn warn(&mut self, text: String) {
@@ -52,11 +58,11 @@ impl Notice {
 
     /// Goes away when it is pressed or the player moves on. A press on it is used up, and
     /// returns where it leads, if anywhere.
-    pub fn update(&mut self, event: Event, stage: IVec2) -> Option<Option<Common>> {
+    pub fn update(&mut self, event: Event, around: Surroundings) -> Option<Option<Common>> {
         match event {
             Event::Tick(seconds) => self.age += seconds,
-            Event::Press(point, _) if self.face(stage)?.takes_press(motion::pixel(point)) => {
-                let offer = self.button(stage);
+            Event::Press(point, _) if self.face(around)?.takes_press(motion::pixel(point)) => {
+                let offer = self.button(around);
                 *self = Notice::default();
                 let pressed = offer.filter(|offer| offer.face.takes_press(motion::pixel(point)));
                 return Some(pressed.map(|offer| offer.action));
@@ -70,14 +76,14 @@ impl Notice {
     }
 
     /// The whole notice, as something to press.
-    pub fn face(&self, stage: IVec2) -> Option<Face> {
+    pub fn face(&self, around: Surroundings) -> Option<Face> {
         let button = Button::new(self.text()?, ()).look(Look::Bare);
-        Some(button.at(self.place(stage)).face)
+        Some(button.at(self.place(around)).face)
     }
 
-    pub fn button(&self, stage: IVec2) -> Option<Button<Common>> {
+    pub fn button(&self, around: Surroundings) -> Option<Button<Common>> {
         let (label, action) = self.offer?;
-        let inner = self.place(stage).inset(PADDING);
+        let inner = self.place(around).inset(PADDING);
         let band = area(inner.x, inner.bottom() - BUTTON, inner.w, BUTTON);
         Some(Button::new(label, action).at(band))
     }
@@ -92,20 +98,20 @@ impl Notice {
         lines
     }
 
-    fn place(&self, stage: IVec2) -> Area {
+    fn place(&self, Surroundings { stage, way_back }: Surroundings) -> Area {
         let offer = self.offer.map_or(0, |_| BUTTON + 2);
         let height = 2 * PADDING + self.lines().len() as i32 * LINE + offer;
-        let covered = self.way_back.filter(|back| back.y < TOP + height + BORDER);
+        let covered = way_back.filter(|back| back.y < TOP + height + BORDER);
         let top =
             covered.map_or(TOP, |back| (back.bottom() + 2 * BORDER).min(stage.y - height - BORDER));
         area((stage.x - WIDTH) / 2, top.max(TOP), WIDTH, height)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stage: IVec2) {
+    pub fn draw(&self, canvas: &mut Canvas, around: Surroundings) {
         if self.text.is_none() {
             return;
         }
-        let (place, palette) = (self.place(stage), canvas.palette);
+        let (place, palette) = (self.place(around), canvas.palette);
         let border = if self.is_warning { palette.red } else { palette.accent };
         canvas.origin = IVec2::ZERO;
         canvas.plate(place.inset(-BORDER), palette.ink);
@@ -113,7 +119,7 @@ impl Notice {
         canvas.panel(place);
         let top = ivec2(place.centre().x, place.y + PADDING + 1);
         canvas.paragraph(Font::Plain, top, &self.lines(), palette.text);
-        if let Some(offer) = self.button(stage) {
+        if let Some(offer) = self.button(around) {
             offer.face.draw(canvas, false, false);
         }
     }

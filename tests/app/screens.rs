@@ -104,11 +104,10 @@ fn buttons_are_on_the_stage_apart_large_enough_to_touch_and_hold_their_labels() 
 fn a_notice_leaves_the_way_back_clear() {
     visit_every_screen(|player| {
         let Some(back) = player.button("Back").map(|face| face.place) else { return };
-        let (stage, notice) = (player.app.stage().size, &mut player.app.cx.notice);
+        let (around, notice) = (player.app.around_notice(), &mut player.app.cx.notice);
         notice.tell("Saved.".into());
-        let place = std::mem::take(notice).face(stage).unwrap().place;
+        let place = std::mem::take(notice).face(around).unwrap().place;
         assert!(is_on_stage(place, player) && !overlap(place, back), "{}", player.app.status());
-        player.waits(0.1);
     });
 }
 

@@ -117,7 +117,7 @@ fn a_browser_that_erases_saves_is_mentioned_once_when_there_is_something_to_lose
         let mut player = Player::at("board=G_R");
         player.app.cx.safekeeping.risk = Some(risk);
         player.types("02").does_not_see(words).types("1").sees(words);
-        let offer = player.app.cx.notice.button(player.app.stage().size).unwrap();
+        let offer = player.app.cx.notice.button(player.app.around_notice()).unwrap();
         player.taps_at(offer.face.place.centre()).taps("Save to a file");
         assert!(player.effects().iter().any(
             |effect| matches!(effect, Effect::SaveToFile(text) if text.contains("G_R = 2 1 3"))
