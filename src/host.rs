@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::cli::{self, Options};
 use crate::field::Field;
-use crate::platform::{self, IN_BROWSER, Speaker, Storage, Transfer, Window};
+use crate::platform::{self, IN_BROWSER, Shelf, Speaker, Storage, Transfer, Window};
 use crate::save::Autosave;
 use crate::scene::{Context, Effect, Place, boast, safekeeping};
 use crate::sound;
@@ -162,7 +162,7 @@ impl Host {
         let theme = &app.cx.themes.current().id;
         let options = Options {
             place: app.place(),
-            theme: (*theme != app.cx.save.settings.theme).then(|| theme.trim_prefix('/').into()),
+            theme: (*theme != app.cx.save.settings.theme).then(|| Shelf::name_of(theme)),
             coach: app.cx.coach,
         };
         let address = (options, app.depth());

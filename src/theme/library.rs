@@ -124,15 +124,13 @@ impl Library {
     }
 
     pub fn choose(&mut self, id: &str) {
-        (self.asked, self.is_players_choice, self.is_waiting) = (id.into(), true, true);
-        self.use_if_built_in();
+        self.ask_for(id, true);
     }
 
     /// Goes along with another window's choice, unless this one has a theme just for the visit.
     pub fn follow(&mut self, was_saved: &str, saved: &str) {
         if self.asked == was_saved && self.asked != saved {
-            (self.asked, self.is_players_choice, self.is_waiting) = (saved.into(), false, true);
-            self.use_if_built_in();
+            self.ask_for(saved, false);
         }
     }
 
@@ -221,6 +219,12 @@ impl Library {
                 None => return self.news.pop_front(),
             }
         }
+    }
+
+    fn ask_for(&mut self, id: &str, is_players_choice: bool) {
+        (self.asked, self.is_players_choice, self.is_waiting) =
+            (id.into(), is_players_choice, true);
+        self.use_if_built_in();
     }
 
     /// The theme that was asked for, unless its pictures are still on their way.

@@ -9,7 +9,6 @@ use macroquad::miniquad::{
     ShaderSource, TextureId, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
     VertexAttribute, VertexFormat,
 };
-
 use macroquad::texture::{FilterMode, RenderTarget, Texture2D};
 use macroquad::window::get_internal_gl;
 use std::ops::Range;
